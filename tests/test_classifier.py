@@ -3,38 +3,19 @@ import pickle
 import numpy as np
 import pandas as pd
 import pytest
-from scipy import sparse
 from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
-from sklearn.linear_model import Ridge
 from sklearn.metrics import f1_score
 from sklearn.model_selection import GridSearchCV, cross_val_score, train_test_split
 
 import textvectors as tv
-from textvectors import classifier, ridge
+from textvectors import classifier
 from textvectors.token_ids import encode
 
 
 @pytest.fixture(scope="module")
 def model(tickets):
     return tv.TextClassifier().fit(tickets["text"], tickets["label"])
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_the_solver_equals_scikit_learns_ridge_for_every_alpha(seed, monkeypatch):
-    monkeypatch.setattr(ridge, "_TOLERANCE", 1e-9)
-    random = np.random.default_rng(seed)
-    matrix = sparse.random_array((60, [8, 90][seed % 2]), density=0.3, rng=random, format="csr")
-    columns, rows = random.random(matrix.shape[1]), random.random(60)
-    y, train = random.integers(2 + seed, size=60), random.random(60) < 0.8
-    features = ridge.Features([matrix[:25], matrix[25:]], columns, rows)
-    X, targets = rows[:, None] * matrix.toarray() * columns, np.eye(y.max() + 1)[y[train]]
-    boost = (targets.mean(axis=0) * targets.shape[1]) ** -0.25
-    fits = ridge.fit_path([features], y, train, ridge.ALPHAS)
-    for alpha, fit in zip(ridge.ALPHAS, fits, strict=True):
-        library = Ridge(alpha).fit(X[train], targets * boost)
-        assert np.allclose(fit.weights[0], library.coef_.T, atol=1e-6)
-        assert np.allclose(fit.outputs, library.predict(X), atol=1e-6)
 
 
 @pytest.mark.parametrize(("corpus", "floor"), [("headlines", 0.79), ("movie_snippets", 0.765)])

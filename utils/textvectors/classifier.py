@@ -63,7 +63,7 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
         groups = copy_groups(texts)
         tuning = ridge.tune(features_for, numbers, groups, everything, alphas, self.random_state)
         features = features_for(everything)
-        fit = next(ridge.fit_path(features, numbers, everything, [tuning.alpha]))
+        fit = next(ridge.fit_path(features, numbers, everything, [tuning.alpha], tuning.fit))
         self.model_ = Model(
             classes=classes,
             parts=[

@@ -131,7 +131,8 @@ def _by_ridge(
     tuning = ridge.tune(
         lambda _: features, y, groups, train, list(scale * _RELATIVE_ALPHAS), seed=0
     )
-    return next(ridge.fit_path(features, y, train, [tuning.alpha])).outputs[test].argmax(axis=1)
+    fit = next(ridge.fit_path(features, y, train, [tuning.alpha], tuning.fit))
+    return fit.outputs[test].argmax(axis=1)
 
 
 def _rank(

@@ -1,18 +1,23 @@
 """Ridge for many classes and many alphas at once, on matrices too large to copy.
 
-scikit-learn's sparse solver takes one class and one alpha at a time. The conjugate gradient
-method visits the same directions for every alpha, so one run can serve them all.
+scikit-learn's sparse solver takes one class and one alpha at a time. Here the weights come from
+one of two equivalent systems:
+
+    (XXᵀ + alpha·I) a = y, w = Xᵀa   One run serves every alpha, but more rows take more steps.
+    (XᵀX + alpha·I) w = Xᵀy          One run for each alpha, whose steps hardly grow with the rows.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
+from scipy import sparse
 from scipy.optimize import brentq, minimize_scalar
 from scipy.special import log_softmax, softmax
 
+from textvectors.conjugate_gradients import solve_in_turn, solve_together
 from textvectors.progress_bar import progress
 from textvectors.threads import in_threads
 from textvectors.validation import held_out_folds
@@ -20,8 +25,7 @@ from textvectors.validation import held_out_folds
 ALPHAS = (0.1, 0.3, 1.0, 3.0, 10.0)  # for rows of length 1
 
 _ROWS_TO_TUNE_ON = 2000
-_TOLERANCE = 3e-3
-_MOST_STEPS = 300
+_MANY_ROWS = 75_000  # about where the second system becomes the faster
 # A class's output is divided by this power of its share, which gives rare classes a fair hearing.
 _BALANCE = 0.25
 
@@ -56,6 +60,15 @@ class Features:
         total *= self.column_weights[:, None]
         return total
 
+    def column_squares(self, rows: np.ndarray) -> np.ndarray:
+        """Each column's sum of squares over the mask `rows`."""
+        factors = np.split(self.row_weights**2 * rows, self._ends[:-1])
+        total = sum(
+            some @ (block.power(2) if sparse.issparse(block) else block**2)
+            for some, block in zip(factors, self.blocks, strict=True)
+        )
+        return total * self.column_weights**2
+
     @cached_property
     def _ends(self) -> np.ndarray:
         return np.cumsum([block.shape[0] for block in self.blocks])
@@ -72,41 +85,50 @@ class Fit:
 
 @dataclass
 class Tuning:
-    """The alpha that did best on held-out `rows`, and its `outputs` for them."""
+    """The alpha that did best on held-out `rows`, its `outputs` there, and a `fit` to resume."""
 
     alpha: float
     rows: np.ndarray
     outputs: np.ndarray
+    fit: Fit | None = None
 
 
 def fit_path(
-    parts: Sequence[Features], y: np.ndarray, train: np.ndarray, alphas: Sequence[float]
+    parts: Sequence[Features],
+    y: np.ndarray,
+    train: np.ndarray,
+    alphas: Sequence[float],
+    near: Fit | None = None,
 ) -> Iterator[Fit]:
-    """Fit 0/1 class targets on the rows in the mask `train`, for each of the rising `alphas`."""
+    """Fit 0/1 class targets on the rows in the mask `train`, for each of the rising `alphas`.
+
+    A fit that is `near` the answer saves steps if there are many rows.
+    """
     classes = y.max() + 1
     targets = np.eye(classes)[y[train]]
     share = targets.mean(axis=0)
-    dtype = parts[0].row_weights.dtype
-
-    def weights_of(dual: np.ndarray) -> list[np.ndarray]:
-        padded = np.zeros((len(y), dual.shape[1]), dtype=dtype)
-        padded[train] = dual - dual.mean(axis=0)
-        return [part.transposed_times(padded) for part in parts]
-
-    def outputs_of(weights: list[np.ndarray]) -> np.ndarray:
-        return np.sum([part.times(w) for part, w in zip(parts, weights, strict=True)], axis=0)
-
-    def centred_kernel(dual: np.ndarray) -> np.ndarray:
-        product = outputs_of(weights_of(dual))[train]
-        return product - product.mean(axis=0)
-
+    boost = (share * classes).clip(min=1 / len(targets)) ** -_BALANCE
+    X = _Centred(parts, train)
     # The targets of all classes sum to 1, so the last class needs no solving.
-    for dual in _solve_shifted(centred_kernel, (targets - share)[:, :-1], np.asarray(alphas)):
-        boost = (share * classes).clip(min=1 / len(targets)) ** -_BALANCE
-        weights = weights_of(np.column_stack([dual, -dual.sum(axis=1)]) * boost)
-        outputs = outputs_of(weights)
+    targets = (targets - share)[:, :-1]
+    solutions: Iterable[np.ndarray]
+    if len(targets) < _MANY_ROWS:
+        duals = solve_together(lambda a: X.times(X.transposed_times(a)), targets, alphas)
+        solutions = map(X.transposed_times, duals)
+    else:
+        solutions = solve_in_turn(
+            lambda w: X.transposed_times(X.times(w)),
+            X.transposed_times(targets),
+            alphas,
+            X.column_squares(),
+            guess=(np.vstack(near.weights) / boost)[:, :-1] if near else None,
+        )
+    for solved in solutions:
+        weights = np.column_stack([solved, -solved.sum(axis=1)])
+        weights *= boost
+        outputs = X.outputs(weights)
         intercept = share * boost - outputs[train].mean(axis=0)
-        yield Fit(weights, intercept, outputs + intercept)
+        yield Fit(X.split(weights), intercept, outputs + intercept)
 
 
 def tune(
@@ -127,14 +149,15 @@ def tune(
         rows.append(available[fold])
         rest = train.copy()
         rest[rows[-1]] = False
-        outputs.append(
-            [fit.outputs[rows[-1]] for fit in fit_path(parts_for(rest), y, rest, alphas)]
-        )
+        path = fit_path(parts_for(rest), y, rest, alphas)
+        # Weights are large, and only a solve on many rows can start from them.
+        fits = list(path) if len(available) >= _MANY_ROWS else []
+        outputs.append([fit.outputs[rows[-1]] for fit in fits or path])
     if not rows:
         return Tuning(alphas[len(alphas) // 2], np.zeros(0, int), np.zeros((0, y.max() + 1)))
     held_out, by_alpha = np.concatenate(rows), np.concatenate(outputs, axis=1)
     best = int(np.argmin([_best_log_loss(some, y[held_out]) for some in by_alpha]))
-    return Tuning(alphas[best], held_out, by_alpha[best])
+    return Tuning(alphas[best], held_out, by_alpha[best], fits[best] if fits else None)
 
 
 def sharpness(outputs: np.ndarray, y: np.ndarray) -> float:
@@ -160,35 +183,29 @@ def _best_log_loss(outputs: np.ndarray, y: np.ndarray) -> float:
     return float(minimize_scalar(loss, bounds=(0, 100), method="bounded").fun)
 
 
-def _solve_shifted(
-    multiply: Callable[[np.ndarray], np.ndarray], targets: np.ndarray, alphas: np.ndarray
-) -> np.ndarray:
-    """Solve (K + alpha·I) x = target for every alpha and column.
+class _Centred:
+    """The `train` rows of `parts` side by side, as if each column's mean had been subtracted."""
 
-    Multi-shift conjugate gradients: each alpha's residual is `shrink` times the smallest one's.
-    """
-    shifts = (alphas - alphas[0])[:, None, None]
-    residual = targets.copy()
-    solutions = np.zeros((len(alphas), *targets.shape))
-    directions = solutions + residual
-    size = np.sum(residual**2, axis=0)
-    goal = size * _TOLERANCE**2
-    shrink = ratio = np.ones((len(alphas), 1, targets.shape[1]))
-    last_step, last_turn = np.ones_like(size), np.zeros_like(size)
-    tiny = np.finfo(float).tiny
-    with progress(None, "Solving") as bar:
-        for _ in range(_MOST_STEPS):
-            if np.all(size <= goal):
-                break
-            image = multiply(directions[0]) + alphas[0] * directions[0]
-            step = (size + tiny) / (np.sum(directions[0] * image, axis=0) + tiny)
-            ratio = 1 / (1 + shifts * step + step * last_turn / last_step * (1 - ratio))
-            shrink = shrink * ratio
-            solutions += step * ratio * directions
-            residual -= step * image
-            last_size, size = size, np.sum(residual**2, axis=0)
-            last_step, last_turn = step, size / (last_size + tiny)
-            directions *= last_turn * ratio**2
-            directions += shrink * residual
-            bar.update()
-    return solutions
+    def __init__(self, parts: Sequence[Features], train: np.ndarray) -> None:
+        self._parts, self._train = parts, train
+
+    def split(self, weights: np.ndarray) -> list[np.ndarray]:
+        ends = np.cumsum([len(part.column_weights) for part in self._parts])
+        return np.split(weights, ends[:-1])
+
+    def outputs(self, weights: np.ndarray) -> np.ndarray:
+        """For every row, and not centred."""
+        return np.sum(list(map(Features.times, self._parts, self.split(weights))), axis=0)
+
+    def times(self, weights: np.ndarray) -> np.ndarray:
+        product = self.outputs(weights)[self._train]
+        return product - product.mean(axis=0, dtype=float)
+
+    def transposed_times(self, values: np.ndarray) -> np.ndarray:
+        padded = np.zeros((len(self._train), values.shape[1]), self._parts[0].row_weights.dtype)
+        padded[self._train] = values - values.mean(axis=0)
+        return np.vstack([part.transposed_times(padded) for part in self._parts])
+
+    def column_squares(self) -> np.ndarray:
+        """Each column's sum of squares before centring, which is near enough to precondition."""
+        return np.concatenate([part.column_squares(self._train) for part in self._parts])

@@ -25,18 +25,23 @@ class Terms:
     vectorizer: NgramVectorizer
     length: float
 
-    def count(self, corpus: TokenIds) -> list[sparse.csr_matrix]:
-        """1 + ln(count), in blocks of rows."""
+    def count(self, corpus: TokenIds) -> list[sparse.csc_matrix]:
+        """1 + ln(count), in blocks of rows.
+
+        Each is stored by column. A product then reads the large table of weights in order, and
+        jumps about only among the block's few rows, which is several times faster.
+        """
         most = _MOST_BLOCK_TOKENS[self.vectorizer.analyzer]
-        size = int(np.clip(len(corpus.ids) // THREADS + 1, 20_000, most))
+        turns = len(corpus.ids) // (most * THREADS) + 1
+        size = max(20_000, len(corpus.ids) // (turns * THREADS) + 1)  # equal work for each thread
         counted = self.vectorizer.transform_blocks(corpus, size)
         blocks = []
         for block in progress(counted, "Counting n-grams", len(corpus.ids) // size + 1):
             block.data = 1 + np.log(block.data)
-            blocks.append(block)
+            blocks.append(block.tocsc())
         return blocks
 
-    def scale(self, blocks: list[sparse.csr_matrix], column_weights: np.ndarray) -> Features:
+    def scale(self, blocks: list[sparse.csc_matrix], column_weights: np.ndarray) -> Features:
         squares = np.concatenate([block.power(2) @ column_weights**2 for block in blocks])
         lengths = np.sqrt(np.where(squares > 0, squares, np.inf))
         return Features(blocks, column_weights, (self.length / lengths).astype(np.float32))
@@ -70,7 +75,7 @@ class Terms:
 
 
 def informativeness(
-    blocks: list[sparse.csr_matrix], y: np.ndarray, train: np.ndarray
+    blocks: list[sparse.csc_matrix], y: np.ndarray, train: np.ndarray
 ) -> np.ndarray:
     """Each column's IDF, raised if its texts lean to some classes. Only rows in `train` count.
 
