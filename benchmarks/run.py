@@ -43,7 +43,7 @@ def command(*arguments: str | Path) -> Measured:
 def side(name: str, folder: Path, argument: str | Path = "") -> Measured:
     measured = command(HERE / "sides.py", name, folder, argument)
     measured.seconds, measured.result = pickle.loads((folder / "result.pickle").read_bytes())
-    print(f"  {name:15}{measured}")
+    print(f"  {name:16}{measured}")
     return measured
 
 
@@ -72,13 +72,13 @@ def counts(folder: Path) -> None:
 
 def vectors(folder: Path) -> None:
     print("Word vectors from the reviews and the news")
-    for name in ["svd_vectors", "skip_gram"]:
+    for name in ["svd_vectors", "svd_no_spelling", "skip_gram"]:
         learnt = side(name, folder).result
         for pairs in ["wordsim353.tsv", "simlex999.txt"]:
             _, spearman, unknown = learnt.evaluate_word_pairs(datapath(pairs))
-            print(f"    {pairs:15} {spearman.statistic:.3f} ({unknown:.0f}% of pairs unknown)")
+            print(f"    {pairs:16} {spearman.statistic:.3f} ({unknown:.0f}% of pairs unknown)")
         solved, _ = learnt.evaluate_word_analogies(datapath("questions-words.txt"))
-        print(f"    analogies       {solved:.3f}")
+        print(f"    analogies        {solved:.3f}")
 
 
 def chunks(folder: Path) -> None:
@@ -92,7 +92,7 @@ def chunks(folder: Path) -> None:
 def train(folder: Path) -> None:
     def measure(path: Path) -> None:
         measured = command("-m", "textvectors", "train", path, "-o", folder / "trained.model")
-        print(f"  {'train':15}{measured}\n  {measured.result}")
+        print(f"  {'train':16}{measured}\n  {measured.result}")
 
     print("25,000 movie reviews")
     tv.datasets.movie_reviews().to_csv(folder / "reviews.csv", index=False)

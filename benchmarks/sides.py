@@ -67,6 +67,11 @@ def svd_vectors(_: str) -> Timed:
     return timed(lambda: learn(texts))
 
 
+def svd_no_spelling(_: str) -> Timed:
+    texts, learn = english_texts(), tv.svd_vectors
+    return timed(lambda: learn(texts, spelling=False))
+
+
 def skip_gram(_: str) -> Timed:
     from gensim.models import Word2Vec
     from joblib import cpu_count

@@ -2,6 +2,7 @@ import os
 import random
 import subprocess
 import sys
+from itertools import pairwise, permutations
 
 import numpy as np
 import pytest
@@ -81,6 +82,29 @@ def test_the_defaults_suit_a_modest_real_corpus():
         assert vectors.similarity(word, near) > vectors.similarity(word, far) + 0.2
 
 
+def test_rare_words_do_not_crowd_the_neighbours_of_common_ones():
+    vectors = tv.svd_vectors(tv.datasets.chinese_reviews(drop_duplicates=True)["text"])
+    nearest = [vectors.most_similar(word, topn=1)[0][0] for word in vectors.index_to_key[:300]]
+    assert np.mean([vectors.get_vecattr(word, "count") < 20 for word in nearest]) < 0.2
+
+
+def test_repeats_are_discounted_within_a_passage_only(monkeypatch):
+    monkeypatch.setattr(embeddings, "_PASSAGE_TOKENS", 5)
+    worth = embeddings._discount_repeats(encode(["saw saw fig saw saw saw", "", "saw fig"]))
+    assert worth.tolist() == [0.5, 0.5, 1, 0.5, 0.5, 1, 1, 1]
+
+
+def test_every_word_that_meets_min_count_gets_a_vector():
+    texts = [*two_topics(), *(f"saw rare{number} " * 5 for number in range(200))]
+    assert len(tv.svd_vectors(texts, min_count=5)) == 216
+
+
+def test_spelling_draws_a_plural_towards_its_singular():
+    articles = tv.datasets.news()["text"][::3]
+    plain, blended = (tv.svd_vectors(articles, spelling=choice) for choice in (False, True))
+    assert blended.similarity("market", "markets") > plain.similarity("market", "markets") + 0.05
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_ppmi_equals_its_definition(seed, monkeypatch):
     monkeypatch.setattr(cooccurrence, "_PAIRS_AT_ONCE", 50)
@@ -89,14 +113,16 @@ def test_ppmi_equals_its_definition(seed, monkeypatch):
     corpus = encode(" ".join(rng.choices(FRUIT + TOOLS, k=rng.randint(0, 12))) for _ in range(40))
     window, contexts = rng.randint(1, 5), rng.randint(5, 16)
     counts = np.zeros((16, 16))
-    for ids in np.split(corpus.ids, corpus.offsets[1:-1]):
-        for here, there in np.ndindex(len(ids), len(ids)):
-            if 0 < abs(here - there) <= window:
-                counts[ids[here], ids[there]] += abs(here - there) ** -0.5
+    ids, worth = corpus.ids, np.random.default_rng(seed).random(len(corpus.ids))
+    for start, stop in pairwise(corpus.offsets):
+        for here, there in permutations(range(start, stop), 2):
+            if abs(here - there) <= window:
+                pair = worth[here] * worth[there] * abs(here - there) ** -0.5
+                counts[ids[here], ids[there]] += pair
     shares = counts.sum(axis=1) ** cooccurrence.SMOOTHING
     shares /= shares.sum()
     expected = np.log(np.maximum(counts / counts.sum() / np.outer(shares, shares), 1))
-    blocks, _ = cooccurrence.ppmi(corpus, window, contexts)
+    blocks, _ = cooccurrence.ppmi(corpus, worth, window, contexts)
     assert np.allclose(sparse.vstack(blocks).toarray(), expected[:, :contexts], atol=1e-5)
 
 
@@ -104,11 +130,12 @@ def test_the_decomposition_equals_numpys():
     random = np.random.default_rng(0)
     half = random.random((24, 24), dtype=np.float32)
     matrix = half + half.T
-    directions = embeddings._directions(
-        [sparse.csr_array(matrix)], np.ones((24, 1), "f4"), 6, random
+    values, directions = embeddings._decompose(
+        [sparse.csc_array(matrix)], np.ones((24, 1), "f4"), 6, random
     )
     left, singular, _ = np.linalg.svd(matrix)
-    assert np.allclose(abs(matrix @ directions), abs(left * singular**0.5)[:, :6], atol=1e-2)
+    assert np.allclose(values, singular[:6], atol=1e-3)
+    assert np.allclose(abs(directions), abs(left[:, :6]), atol=1e-3)
 
 
 def test_only_gensims_false_alarm_is_hidden(capsys):

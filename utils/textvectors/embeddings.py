@@ -14,8 +14,10 @@ from scipy import sparse
 from tqdm import tqdm
 
 from textvectors.cooccurrence import ppmi
+from textvectors.eigenvectors import leading_eigenvectors
 from textvectors.errors import InputError
 from textvectors.progress_bar import progress
+from textvectors.spelling import blend_by_spelling
 from textvectors.threads import in_threads
 from textvectors.token_ids import TokenIds, encode
 
@@ -25,24 +27,26 @@ _FEWEST_WORDS = 10
 _NEVER_THINNED_BELOW = 200
 _PASSAGE_TOKENS = 1000
 _CONTEXTS = 10_000
-_POWER_ITERATIONS = 4
+_PLENTY_OF_TOKENS = 5_000_000
 
 
 def svd_vectors(
     texts: Iterable[str] | TokenIds,
     *,
     dimensions: int | None = None,
-    window: int = 12,
+    window: int = 16,
     min_count: int | None = None,
+    spelling: bool = True,
     seed: int = 0,
 ) -> KeyedVectors:
     """Learn word vectors from raw strings, by PPMI and a truncated SVD.
 
-    Frequent and repeated words are thinned out, and a neighbour at distance d counts 1/√d. The
-    decomposition sees the 10,000 commonest words, each weighted by the fifth root of its
-    frequency, since the PMI of rare words is mostly noise. Every word is then projected on the
-    directions found. `dimensions` (at most 300) and `min_count` (at most 10) default to values
-    that grow with the corpus.
+    Frequent words are thinned out, repeated ones count for less, and a neighbour at distance d
+    counts 1/√d. The decomposition sees the 10,000 commonest words, each weighted by the fifth root
+    of its frequency, since the PMI of rare words is mostly noise. Every word is then projected on
+    the directions found. With `spelling`, words that are both spelt alike and used alike are drawn
+    together, which helps the rare ones. `dimensions` (at most 300) and `min_count` (at most 10)
+    default to values that grow with the corpus.
     """
     corpus = _frequent_words(encode(texts), min_count)
     contexts = min(_CONTEXTS, len(corpus.words))
@@ -53,10 +57,15 @@ def svd_vectors(
     words, counts = corpus.words, corpus.word_counts()
     random = np.random.default_rng(seed)
     corpus = _thin_out(corpus, random)
-    blocks, totals = ppmi(corpus, window, contexts)
+    blocks, totals = ppmi(corpus, _discount_repeats(corpus), window, contexts)
     del corpus
     trust = (totals[:contexts, None] / totals.max()).astype(np.float32) ** 0.2
-    matrix = _multiply(blocks, trust * _directions(blocks, trust, dimensions, random))
+    singular, directions = _decompose(blocks, trust, dimensions, random)
+    weights = _weights(singular, tokens=int(counts.sum()))
+    matrix = _multiply(blocks, trust * directions * (weights / singular))
+    del blocks
+    if spelling:
+        matrix = blend_by_spelling(words, matrix)
 
     placed = np.flatnonzero(matrix.any(axis=1))  # a word that always stands alone has no vector
     vectors = KeyedVectors(dimensions)
@@ -149,22 +158,26 @@ def _frequent_words(corpus: TokenIds, min_count: int | None) -> TokenIds:
 
 
 def _thin_out(corpus: TokenIds, random: np.random.Generator) -> TokenIds:
-    """Drop at random from words that are frequent, or that one passage keeps repeating.
-
-    Left in, the repeated names of each film or story would take up most of the dimensions.
-    """
+    """Drop frequent words at random, so that the window reaches the words that tell more."""
     threshold = max(3e-4 * len(corpus.ids), _NEVER_THINNED_BELOW)
-    chance = np.sqrt(threshold / corpus.word_counts())
-    wanted = []
+    chance = np.sqrt(threshold / corpus.word_counts()).astype(np.float32)
+    return _keep(corpus, random.random(len(corpus.ids), np.float32) < chance[corpus.ids])
+
+
+def _discount_repeats(corpus: TokenIds) -> np.ndarray:
+    """What each token is worth: 1/√n if its passage has the word n times.
+
+    At full worth, the repeated names of each film or story would take up many of the dimensions.
+    """
+    worth = []
     for block in corpus.blocks(500_000):
         start = block.offsets[block.document_of_token()]
         passage = start + (np.arange(len(block.ids)) - start) // _PASSAGE_TOKENS
         _, which, repeats = np.unique(
-            passage * len(chance) + block.ids, return_inverse=True, return_counts=True
+            passage * len(corpus.words) + block.ids, return_inverse=True, return_counts=True
         )
-        kept = np.minimum(chance[block.ids], repeats[which] ** -0.7)
-        wanted.append(random.random(len(kept)) < kept)
-    return _keep(corpus, np.concatenate(wanted))
+        worth.append((repeats**-0.5).astype(np.float32)[which])
+    return np.concatenate(worth)
 
 
 def _keep(corpus: TokenIds, wanted: np.ndarray) -> TokenIds:
@@ -173,41 +186,31 @@ def _keep(corpus: TokenIds, wanted: np.ndarray) -> TokenIds:
     return TokenIds(corpus.ids[wanted], kept_before[corpus.offsets].astype(np.int64), corpus.words)
 
 
-def _directions(
-    blocks: list[sparse.csr_array], trust: np.ndarray, dimensions: int, random: np.random.Generator
-) -> np.ndarray:
-    """The matrix that turns a weighted row of PPMI into that word's row of U·√S.
-
-    A randomised SVD of the contexts' own rows. They form a symmetric matrix, so each power
-    iteration takes one product, where scikit-learn's `randomized_svd` takes two.
-    """
+def _decompose(
+    blocks: list[sparse.csc_array], trust: np.ndarray, dimensions: int, random: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray]:
+    """S and V of the contexts' own rows. They form a symmetric matrix, so eigenvectors serve."""
     size = len(trust)
     square = blocks[: np.searchsorted(np.cumsum([block.shape[0] for block in blocks]), size) + 1]
-    image = random.standard_normal((size, min(size, dimensions + 20)), dtype=np.float32)
-    for _ in progress(range(_POWER_ITERATIONS + 1), "Decomposing"):
-        image = trust * _multiply(square, trust * _orthonormal(image))
-    squares, rotation = np.linalg.eigh(image.T @ image)
-    singular = np.sqrt(squares[::-1][:dimensions].clip(min=max(squares[-1], 1.0) * 1e-6))
-    directions = image @ rotation[:, ::-1][:, :dimensions] / singular
-    signs = np.sign(directions[np.abs(directions).argmax(axis=0), range(dimensions)])
-    return directions * signs / np.sqrt(singular)
+    values, directions = leading_eigenvectors(
+        lambda dense: trust * _multiply(square, trust * dense), size, dimensions, random
+    )
+    return np.abs(values).clip(min=1e-3 * max(abs(values[0]), 1.0)).astype(np.float32), directions
 
 
-def _orthonormal(columns: np.ndarray) -> np.ndarray:
-    """A basis of the same span, from the Gram matrix: several times faster than QR."""
-    precise = columns.astype(np.float64)
-    values, rotation = np.linalg.eigh(precise.T @ precise)
-    scale = np.sqrt(values.clip(min=max(values[-1], 1.0) * 1e-12))
-    return (precise @ (rotation / scale)).astype(np.float32)
+def _weights(singular: np.ndarray, tokens: int) -> np.ndarray:
+    """√S, with one end turned down.
+
+    In a small corpus the last directions are mostly noise, which makes rare words everyone's
+    neighbours. In a large one they are sound, and the first few would drown them.
+    """
+    plenty = min(1.0, tokens / _PLENTY_OF_TOKENS)
+    ceiling = singular[round(plenty * len(singular) / 30)]
+    noise = 0.9 * (1 - plenty) * singular[-1]
+    return np.sqrt(singular.clip(max=ceiling) - noise)
 
 
-def _multiply(blocks: Sequence[sparse.csr_array], dense: np.ndarray) -> np.ndarray:
-    """The stacked `blocks` times `dense`, in strips narrow enough to stay in the CPU's cache."""
-    product = np.empty((sum(block.shape[0] for block in blocks), dense.shape[1]), np.float32)
-
-    def fill(first: int) -> None:
-        strip = np.ascontiguousarray(dense[:, first : first + 64])
-        product[:, first : first + 64] = np.vstack([block @ strip for block in blocks])
-
-    list(in_threads(fill, range(0, dense.shape[1], 64)))
-    return product
+def _multiply(blocks: Sequence[sparse.csc_array], dense: np.ndarray) -> np.ndarray:
+    """The stacked `blocks` times `dense`."""
+    dense = np.ascontiguousarray(dense)
+    return np.vstack(list(in_threads(lambda block: block @ dense, blocks)))
