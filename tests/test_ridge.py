@@ -5,12 +5,11 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import train_test_split
 
 import textvectors as tv
-from textvectors import conjugate_gradients, ridge
+from textvectors import ridge
 
 
 @pytest.fixture(params=["few rows", "many rows"])
 def either_system(request, monkeypatch):
-    monkeypatch.setattr(conjugate_gradients, "TOLERANCE", 1e-9)
     if request.param == "many rows":
         monkeypatch.setattr(ridge, "_MANY_ROWS", 0)
 
@@ -33,7 +32,7 @@ def test_the_solver_equals_scikit_learns_ridge_for_every_alpha(seed):
     parts, X, y, train = random_problem(seed)
     targets = np.eye(y.max() + 1)[y[train]]
     boost = (targets.mean(axis=0) * targets.shape[1]) ** -0.25
-    fits = ridge.fit_path(parts, y, train, ridge.ALPHAS)
+    fits = ridge.fit_path(parts, y, train, ridge.ALPHAS, tolerance=1e-9)
     for alpha, fit in zip(ridge.ALPHAS, fits, strict=True):
         library = Ridge(alpha).fit(X[train], targets * boost)
         assert np.allclose(np.vstack(fit.weights), library.coef_.T, atol=1e-6)
@@ -45,7 +44,9 @@ def test_the_solver_equals_scikit_learns_ridge_for_every_alpha(seed):
 def test_the_starting_point_does_not_change_the_answer(seed):
     parts, _, y, train = random_problem(seed)
     other = next(ridge.fit_path(parts, y, ~train, [10.0]))
-    cold, warm = (next(ridge.fit_path(parts, y, train, [0.3], near)) for near in (None, other))
+    cold, warm = (
+        next(ridge.fit_path(parts, y, train, [0.3], near, 1e-9)) for near in (None, other)
+    )
     assert np.allclose(cold.outputs, warm.outputs, atol=1e-6)
 
 

@@ -1,7 +1,7 @@
 """Two ways to solve (A + alpha·I) x = target, for many alphas and many targets at once.
 
 A is symmetric with no negative eigenvalue, and is known only through `multiply`. The targets are
-the columns of one array. A run ends when every residual is `TOLERANCE` times its target.
+the columns of one array. A run ends when every residual is `tolerance` times its target.
 """
 
 from collections.abc import Callable, Sequence
@@ -12,12 +12,13 @@ from textvectors.progress_bar import progress
 
 Multiply = Callable[[np.ndarray], np.ndarray]
 
-TOLERANCE = 3e-3
 _MOST_STEPS = 300
 _TINY = np.finfo(float).tiny
 
 
-def solve_together(multiply: Multiply, targets: np.ndarray, alphas: Sequence[float]) -> np.ndarray:
+def solve_together(
+    multiply: Multiply, targets: np.ndarray, alphas: Sequence[float], tolerance: float
+) -> np.ndarray:
     """Solve for all the rising `alphas` at the cost of the first.
 
     Multi-shift conjugate gradients: each alpha's residual is `shrink` times the smallest one's.
@@ -27,7 +28,7 @@ def solve_together(multiply: Multiply, targets: np.ndarray, alphas: Sequence[flo
     solutions = np.zeros((len(alphas), *targets.shape))
     directions = solutions + residual
     size = _dots(residual, residual)
-    goal = size * TOLERANCE**2
+    goal = size * tolerance**2
     shrink = ratio = np.ones((len(alphas), 1, targets.shape[1]))
     last_step, last_turn = np.ones_like(size), np.zeros_like(size)
     with progress(None, "Solving") as bar:
@@ -52,6 +53,7 @@ def solve_in_turn(
     multiply: Multiply,
     targets: np.ndarray,
     alphas: Sequence[float],
+    tolerance: float,
     diagonal: np.ndarray,
     guess: np.ndarray | None = None,
 ) -> list[np.ndarray]:
@@ -66,7 +68,7 @@ def solve_in_turn(
         residual -= (alpha - last_alpha) * solution
         last_alpha = alpha
         inverse = (1 / (diagonal + alpha)).astype(targets.dtype)[:, None]
-        goal = _dots(targets, inverse * targets) * TOLERANCE**2
+        goal = _dots(targets, inverse * targets) * tolerance**2
         direction = inverse * residual
         size = _dots(residual, direction)
         with progress(None, "Solving") as bar:

@@ -25,7 +25,9 @@ from textvectors.validation import held_out_folds
 ALPHAS = (0.1, 0.3, 1.0, 3.0, 10.0)  # for rows of length 1
 
 _ROWS_TO_TUNE_ON = 2000
-_MANY_ROWS = 75_000  # about where the second system becomes the faster
+_TOLERANCE = 3e-3
+_TOLERANCE_TO_TUNE_MANY_ROWS = 1e-2  # enough to rank the alphas and to score the best
+_MANY_ROWS = 50_000  # about where the second system becomes the faster
 # A class's output is divided by this power of its share, which gives rare classes a fair hearing.
 _BALANCE = 0.25
 
@@ -99,6 +101,7 @@ def fit_path(
     train: np.ndarray,
     alphas: Sequence[float],
     near: Fit | None = None,
+    tolerance: float = _TOLERANCE,
 ) -> Iterator[Fit]:
     """Fit 0/1 class targets on the rows in the mask `train`, for each of the rising `alphas`.
 
@@ -113,13 +116,14 @@ def fit_path(
     targets = (targets - share)[:, :-1]
     solutions: Iterable[np.ndarray]
     if len(targets) < _MANY_ROWS:
-        duals = solve_together(lambda a: X.times(X.transposed_times(a)), targets, alphas)
+        duals = solve_together(lambda a: X.times(X.transposed_times(a)), targets, alphas, tolerance)
         solutions = map(X.transposed_times, duals)
     else:
         solutions = solve_in_turn(
             lambda w: X.transposed_times(X.times(w)),
             X.transposed_times(targets),
             alphas,
+            tolerance,
             X.column_squares(),
             guess=(np.vstack(near.weights) / boost)[:, :-1] if near else None,
         )
@@ -144,14 +148,16 @@ def tune(
     The loss is that of the best-scaled softmax, which is far steadier than F1 on few rows.
     """
     available = np.flatnonzero(train)
+    many = len(available) >= _MANY_ROWS
+    tolerance = _TOLERANCE_TO_TUNE_MANY_ROWS if many else _TOLERANCE
     rows, outputs = [], []
     for fold in progress(held_out_folds(y[train], groups[train], _ROWS_TO_TUNE_ON, seed), "Tuning"):
         rows.append(available[fold])
         rest = train.copy()
         rest[rows[-1]] = False
-        path = fit_path(parts_for(rest), y, rest, alphas)
+        path = fit_path(parts_for(rest), y, rest, alphas, tolerance=tolerance)
         # Weights are large, and only a solve on many rows can start from them.
-        fits = list(path) if len(available) >= _MANY_ROWS else []
+        fits = list(path) if many else []
         outputs.append([fit.outputs[rows[-1]] for fit in fits or path])
     if not rows:
         return Tuning(alphas[len(alphas) // 2], np.zeros(0, int), np.zeros((0, y.max() + 1)))
