@@ -185,7 +185,7 @@ def predict(
     write_rows([header, *(a + b for a, b in zip(rows, answers, strict=True))], output)
     if empty := sum(not source.strip() for source in texts):
         _say(f"Rows with no text, given no prediction: {empty:,}.")
-    _say(f"Wrote {len(rows):,} rows to {output}.")
+    _say(f"Wrote {len(rows):,} row{'s' * (len(rows) != 1)} to {output}.")
 
 
 def main() -> None:

@@ -59,7 +59,8 @@ def compare_in_full(table: pd.DataFrame) -> Comparison:
             "There are too few distinct texts to hold any out. Add some to each class."
         )
     rows = np.concatenate([np.flatnonzero(test) for test in folds])
-    notes.append(f"Scored on {len(rows):,} held-out texts in {len(folds)} folds.")
+    how_many = "one fold" if len(folds) == 1 else f"{len(folds)} folds"
+    notes.append(f"Scored on {len(rows):,} held-out texts in {how_many}.")
 
     explained, top_words = [], {}
 

@@ -73,7 +73,8 @@ class Table:
         names, label = self.columns.names, self.columns.label
         taken = f"text column {names[self.columns.text]!r}"
         taken += "" if label is None else f", label column {names[label]!r}"
-        report = [f"Read {len(rows):,} rows from {self.path.name}: {self.form}; {taken}."]
+        size = f"{len(rows):,} row{'s' * (len(rows) != 1)}"
+        report = [f"Read {size} from {self.path.name}: {self.form}; {taken}."]
         if skipped := [f"{kind} ({count:,})" for kind, count in self.passed_over.items() if count]:
             report.append(f"Passed over: {', '.join(skipped)}.")
         text, first_label = self.text_and_label(rows[0])
