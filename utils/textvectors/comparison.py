@@ -7,7 +7,6 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
 from textvectors import ridge
 from textvectors.classifier import MOST_CHARACTERS_FOR_SUBWORDS, TextClassifier
@@ -123,12 +122,9 @@ def _by_ridge(
     represent: Representation, corpus: TokenIds, y: np.ndarray, groups: np.ndarray, test: np.ndarray
 ) -> np.ndarray:
     train = ~test
-    matrix = represent(corpus, train)
+    features = [ridge.Features.plain(represent(corpus, train))]
     # Raw counts need a far larger alpha than rows of length 1, so the grid follows the scale.
-    squares = matrix.power(2) if sparse.issparse(matrix) else matrix**2
-    scale = float(np.asarray(squares.sum(axis=1)).ravel()[train].mean()) or 1.0
-    del squares
-    features = [ridge.Features.plain(matrix)]
+    scale = float(features[0].column_squares(train).sum() / train.sum()) or 1.0
     tuning = ridge.tune(
         lambda _: features, y, groups, train, list(scale * _RELATIVE_ALPHAS), seed=0
     )
