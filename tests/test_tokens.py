@@ -55,16 +55,25 @@ def test_the_ascii_shortcut_changes_nothing():
         assert [*tv.tokenize(text), "é"] == tv.tokenize(f"{text} é")
 
 
+def decoded(corpus):
+    return [
+        [corpus.words[word] for word in ids] for ids in np.split(corpus.ids, corpus.offsets[1:-1])
+    ]
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_token_ids_equal_tokenize(seed, monkeypatch):
     monkeypatch.setattr(token_ids, "_BATCH_CHARACTERS", 200)
     rng = random.Random(seed)
     texts = ["".join(rng.choices(ALPHABET, k=rng.choice([0, 3, 40]))) for _ in range(60)]
-    corpus = token_ids.encode(iter(texts))
-    decoded = [
-        [corpus.words[word] for word in ids] for ids in np.split(corpus.ids, corpus.offsets[1:-1])
-    ]
-    assert decoded == [tv.tokenize(text) for text in texts]
+    assert decoded(token_ids.encode(iter(texts))) == [tv.tokenize(text) for text in texts]
+
+
+@pytest.mark.parametrize("code", range(33))
+def test_cutting_at_a_control_code_changes_no_token(code):
+    ends = ["", "a", "a'", "'a", "ΑΣ", "Σ", "\u0301", "\u200d", "👍", "🏽", "我们", "\r", "\n"]
+    texts = [left + chr(code) + right for left in ends for right in ends]
+    assert decoded(token_ids.encode(texts)) == [tv.tokenize(text) for text in texts]
 
 
 @pytest.mark.parametrize(

@@ -103,7 +103,7 @@ def _count_ngrams(tree: NgramTree, chunk: TokenIds, with_documents: bool) -> Cou
         documents = walk.documents(places) if with_documents else None
         return _count_keys(keys, tree.next_key_space(), documents)
 
-    return _total(in_threads(count_block, chunk.blocks(4 * BLOCK_TOKENS)))
+    return _total(in_threads(count_block, chunk.blocks(2 * BLOCK_TOKENS)))
 
 
 def _count_keys(keys: np.ndarray, key_space: int, documents: np.ndarray | None) -> Counts:

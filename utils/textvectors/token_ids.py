@@ -7,7 +7,6 @@ from itertools import chain, pairwise
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-import pyarrow.compute as pc
 from scipy import sparse
 
 from textvectors.errors import InputError
@@ -126,11 +125,17 @@ class _Lexicon:
 
 
 def _split(texts: list[str]) -> tuple[pa.DictionaryArray, np.ndarray]:
-    """The pieces between white space, interned, and where each text's pieces start."""
+    """The texts cut at spaces and control codes, interned, and where each text's pieces start."""
     # A lone surrogate is not UTF-8. It becomes "?", which separates tokens just as it does.
-    column = pa.array([text.encode(errors="replace") for text in texts]).view(pa.string())
-    split = pc.ascii_split_whitespace(column)
-    return split.values.dictionary_encode(), split.offsets.to_numpy()
+    encoded = [text.encode(errors="replace") for text in texts]
+    joined = b" ".join([b"", *encoded, b""])
+    cuts = np.flatnonzero(np.frombuffer(joined, np.uint8) <= ord(" "))
+    # A piece keeps the space before it, so that Arrow can read the pieces without copying them.
+    pieces = pa.LargeStringArray.from_buffers(
+        len(cuts) - 1, pa.py_buffer(cuts.astype(np.int64, copy=False)), pa.py_buffer(joined)
+    )
+    starts = np.cumsum([0, *(len(text) + 1 for text in encoded)])
+    return pieces.dictionary_encode(), np.searchsorted(cuts, starts)
 
 
 def _runs(offsets: np.ndarray, size: int) -> Iterable[tuple[int, int]]:
