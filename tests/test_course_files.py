@@ -53,7 +53,15 @@ def test_grading_runs_the_answers_and_ignores_stored_outputs(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "content", ["", "[]", "{}", nbformat.writes(nbformat.v4.new_notebook())], ids=range(4)
+    "content",
+    [
+        "",
+        "[]",
+        "{}",
+        nbformat.writes(nbformat.v4.new_notebook()),
+        '{"nbformat": 4.0, "nbformat_minor": 5.0, "metadata": {}, "cells": []}',
+    ],
+    ids=range(5),
 )
 def test_grading_refuses_what_is_not_a_lesson(tmp_path, content):
     (tmp_path / "other.ipynb").write_text(content)

@@ -30,7 +30,7 @@ def grade(path: Path) -> dict[str, str]:
         code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    except (ValueError, AttributeError, nbformat.ValidationError):
+    except (ValueError, AttributeError, AssertionError, nbformat.ValidationError):
         raise InputError(f"{path} is damaged, or is not a notebook.") from None
     lesson = re.search(
         r"from exercises import (lesson\d\d)", "\n".join(cell.source for cell in code)
