@@ -103,6 +103,10 @@ def _count_ngrams(tree: NgramTree, chunk: TokenIds, with_documents: bool) -> Cou
         documents = walk.documents(places) if with_documents else None
         return _count_keys(keys, tree.next_key_space(), documents)
 
+    key_space = tree.next_key_space()
+    if not with_documents and key_space <= len(chunk.ids) < 2**32:
+        return _total_in_table(in_threads(count_block, chunk.blocks(BLOCK_TOKENS)), key_space)
+    # Merging is dearer than filling a table, so it gets fewer, larger blocks.
     return _total(in_threads(count_block, chunk.blocks(2 * BLOCK_TOKENS)))
 
 
@@ -123,6 +127,15 @@ def _total(parts: Iterable[Counts]) -> Counts:
         if sum(len(some.keys) for some in waiting[1:]) > max(len(waiting[0].keys), 2_000_000):
             waiting = [_merge(waiting)]
     return _merge(waiting) if waiting else Counts(np.zeros(0, object), np.zeros(0, int), None)
+
+
+def _total_in_table(parts: Iterable[Counts], key_space: int) -> Counts:
+    """`_total` without hashing, for when a slot for every key takes no more room than the text."""
+    table = np.zeros(key_space, dtype=np.uint32)
+    for part in parts:
+        np.add.at(table, part.keys, part.occurrences.astype(np.uint32))
+    keys = np.flatnonzero(table > 0)
+    return Counts(keys, table.take(keys).astype(np.int64), None)
 
 
 def _merge(parts: list[Counts]) -> Counts:

@@ -94,7 +94,9 @@ def encode(texts: Iterable[str] | TokenIds) -> TokenIds:
     lexicon = _Lexicon()
     ids, lengths = [np.zeros(0, np.int32)], [np.zeros(1, np.int64)]
     for pieces, offsets in progress(in_threads(_split, batches), "Tokenizing", len(batches)):
-        tokens = lexicon.ids_of(pieces.dictionary.to_pylist()).take(pieces.indices)
+        # By way of NumPy, because to_pylist() wraps each piece in an Arrow scalar first.
+        distinct = pieces.dictionary.to_numpy(zero_copy_only=False).tolist()
+        tokens = lexicon.ids_of(distinct).take(pieces.indices)
         ids.append(tokens.values.to_numpy())
         lengths.append(np.diff(tokens.offsets.to_numpy()[offsets]))
     encoded = TokenIds(np.concatenate(ids), np.cumsum(np.concatenate(lengths)), list(lexicon.words))
