@@ -82,7 +82,18 @@ def test_counts_equal_count_vectorizer(seed, monkeypatch):
     counts = ours.fit_transform(iter(texts))
     assert list(ours.get_feature_names_out()) == list(names)
     assert np.array_equal(counts.toarray(), transform(texts).toarray())
-    assert np.array_equal(ours.transform(new_texts).toarray(), transform(new_texts).toarray())
+    for given in (new_texts, token_ids.encode(new_texts)):  # few texts are counted in Python
+        counts = ours.transform(given)
+        assert np.array_equal(counts.toarray(), transform(new_texts).toarray())
+        assert counts.dtype == np.int64 and counts.has_canonical_format
+
+
+@pytest.mark.parametrize("repeats", [1, 5000])
+def test_a_given_vocabulary_is_counted_alike_in_few_texts_and_many(repeats):
+    vectorizer = tv.NgramVectorizer().set_vocabulary(["rain"])
+    assert vectorizer.transform(["rain again"] * repeats).sum() == repeats
+    vectorizer.set_vocabulary(["rain again", "again"])
+    assert vectorizer.transform(["rain again"] * repeats).toarray().tolist() == [[1, 1]] * repeats
 
 
 def test_keys_wider_than_32_bits():

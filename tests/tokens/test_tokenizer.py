@@ -93,6 +93,11 @@ def test_token_ids_equal_tokenize(seed, monkeypatch):
     assert decoded(token_ids.encode(iter(texts))) == [tv.tokenize(text) for text in texts]
 
 
+def test_another_tokenizer_sees_plain_words_too():
+    corpus = token_ids.encode(["rains rained", "sun"], lambda piece: [piece.strip()[:4]])
+    assert decoded(corpus) == [["rain", "rain"], ["sun"]]
+
+
 @pytest.mark.parametrize("code", range(33))
 def test_cutting_at_a_control_code_changes_no_token(code):
     ends = [

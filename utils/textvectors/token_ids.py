@@ -1,10 +1,10 @@
 """A corpus as one array of token ids, at four bytes a token."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import chain, count, pairwise
-from typing import Any
+from itertools import count, pairwise
 
 import numpy as np
 import pandas as pd
@@ -35,6 +35,12 @@ class TokenIds:
     offsets: np.ndarray
     words: list[str]
 
+    @classmethod
+    def of_words(cls, words: pa.Array, offsets: np.ndarray) -> "TokenIds":
+        """Number `words`, which has every token of every document, in order of appearance."""
+        numbered = words.dictionary_encode()
+        return cls(numbered.indices.to_numpy(), offsets, as_list(numbered.dictionary))
+
     def __len__(self) -> int:
         return len(self.offsets) - 1
 
@@ -51,7 +57,15 @@ class TokenIds:
     def compacted(self) -> "TokenIds":
         """The same documents, with only the words that they use."""
         ids, used = pd.factorize(self.ids)
-        return TokenIds(ids.astype(np.int32), self.offsets, [self.words[word] for word in used])
+        words = [self.words[word] for word in used.tolist()]
+        return TokenIds(ids.astype(np.int32), self.offsets, words)
+
+    def renamed(self, names: list[str]) -> "TokenIds":
+        """The same documents, with `names` in place of `words`. Equal names become one word."""
+        if names == self.words:
+            return self
+        new = TokenIds.of_words(as_array(names), np.arange(len(names) + 1))
+        return TokenIds(new.ids.take(self.ids), self.offsets, new.words)
 
     def count_matrix(self, dtype: type) -> sparse.csr_matrix:
         """A row for each document and a column for each of `words`.
@@ -72,6 +86,15 @@ class TokenIds:
         for block in self.blocks(1_000_000):  # bincount copies its input to 64 bits
             counts += np.bincount(block.ids, minlength=len(counts))
         return counts
+
+
+def as_array(strings: Iterable[str]) -> pa.Array:
+    return pa.array(strings, pa.large_string())
+
+
+def as_list(strings: pa.Array) -> list[str]:
+    # By way of NumPy, because to_pylist() wraps each string in an Arrow scalar first.
+    return strings.to_numpy(zero_copy_only=False).tolist()
 
 
 def as_texts(texts: Iterable[str]) -> list[str]:
@@ -99,47 +122,52 @@ def encode(texts: Iterable[str] | TokenIds, tokenizer: Tokenizer = tokenize) -> 
     listed = as_texts(texts)
     ends = np.cumsum([0, *map(len, listed)])
     batches = [listed[start:stop] for start, stop in _runs(ends, _BATCH_CHARACTERS)]
-    vocabulary = _Vocabulary(tokenizer)
-    ids, lengths = [np.zeros(0, np.int32)], [np.zeros(1, np.int64)]
-    split = in_threads(_split, batches)
-    for distinct, pieces, offsets in progress(split, "Tokenizing", len(batches)):
-        # By way of NumPy, because to_pylist() wraps each piece in an Arrow scalar first.
-        merged = distinct.dictionary.to_numpy(zero_copy_only=False).tolist()
-        tokens = vocabulary.ids_of(merged).take(distinct.indices).take(pieces)
-        ids.append(tokens.values.to_numpy())
-        lengths.append(np.diff(tokens.offsets.to_numpy()[offsets]))
-    encoded = TokenIds(
-        np.concatenate(ids), np.cumsum(np.concatenate(lengths)), list(vocabulary.words)
-    )
+    split = list(progress(in_threads(_split, batches or [[]]), "Splitting", len(batches)))
+    # A piece is tokenized once, however many batches have it.
+    distinct = pa.concat_arrays([batch.distinct for batch in split]).dictionary_encode()
+    of_distinct = _tokenize_pieces(distinct.dictionary, tokenizer)
+    numbers = np.split(distinct.indices.to_numpy(), np.cumsum([len(it.distinct) for it in split]))
+
+    def tokens_of(place: int) -> tuple[np.ndarray, np.ndarray]:
+        of_pieces = of_distinct.take(numbers[place]).take(split[place].pieces)
+        return of_pieces.ids, np.diff(of_pieces.offsets[split[place].offsets])
+
+    ids, lengths = zip(*in_threads(tokens_of, range(len(split))), strict=True)
+    split.clear()  # each step's input is freed, to keep the peak memory down
+    pa.default_memory_pool().release_unused()
+    offsets = np.cumsum(np.concatenate([[0], *lengths]))
+    encoded = TokenIds(np.concatenate(ids), offsets, of_distinct.words)
     del ids
     pa.default_memory_pool().release_unused()
     return encoded
 
 
-class _Vocabulary:
-    """Numbers words as they come, and tokenizes each distinct piece of text once."""
+@dataclass
+class _Split:
+    """Text `i` is `pieces[offsets[i]:offsets[i + 1]]`, each a position in `distinct`."""
 
-    def __init__(self, tokenizer: Tokenizer) -> None:
-        self._tokenize = tokenizer
-        self.words: dict[str, int] = defaultdict(count().__next__)
-        self._known: dict[str, tuple[int, ...]] = {}
-
-    def ids_of(self, pieces: list[str]) -> pa.ListArray:
-        number_of, known, tokenize = self.words.__getitem__, self._known, self._tokenize
-        rows: list[Any] = list(map(known.get, pieces))
-        for place in [place for place, row in enumerate(rows) if row is None]:
-            row = rows[place] = tuple(map(number_of, tokenize(pieces[place])))
-            if len(row) <= 2:  # longer pieces, such as Chinese sentences, seldom recur
-                known[pieces[place]] = row
-        offsets = np.cumsum([0, *map(len, rows)], dtype=np.int32)
-        return pa.ListArray.from_arrays(offsets, np.fromiter(chain.from_iterable(rows), np.int32))
+    distinct: pa.Array
+    pieces: pa.Array
+    offsets: np.ndarray
 
 
-def _split(texts: list[str]) -> tuple[pa.DictionaryArray, pa.Array, np.ndarray]:
-    """Cut the texts at spaces and control codes.
+def _tokenize_pieces(pieces: pa.Array, tokenizer: Tokenizer) -> TokenIds:
+    """A document for each of the distinct `pieces`."""
+    # `tokenize` leaves a plain word as it is, so only the other pieces need Python.
+    is_plain = np.asarray(pc.ascii_is_alnum(pieces)) & (tokenizer is tokenize)
+    plain = as_list(pieces.filter(is_plain))
+    words = defaultdict(count(len(plain)).__next__, zip(plain, count()))
+    ids, offsets = array("i", range(len(plain))), array("q", range(len(plain) + 1))
+    for piece in progress(as_list(pieces.filter(~is_plain)), "Tokenizing"):
+        ids.extend(map(words.__getitem__, tokenizer(piece)))
+        offsets.append(len(ids))
+    plain_first = TokenIds(np.asarray(ids), np.asarray(offsets), list(words))
+    places = np.where(is_plain, is_plain.cumsum(), len(plain) + (~is_plain).cumsum()) - 1
+    return plain_first.take(places).compacted()
 
-    Gives the distinct pieces, each piece's position among those, and where each text starts.
-    """
+
+def _split(texts: list[str]) -> _Split:
+    """Cut the texts at spaces and control codes."""
     # A lone surrogate is not UTF-8. It becomes "?", which separates tokens just as it does.
     encoded = [text.encode(errors="replace") for text in texts]
     joined = b" ".join([b"", *encoded, b""])
@@ -150,7 +178,9 @@ def _split(texts: list[str]) -> tuple[pa.DictionaryArray, pa.Array, np.ndarray]:
     )
     starts = np.cumsum([0, *(len(text) + 1 for text in encoded)])
     interned = pieces.dictionary_encode()
-    return _merge_plain_words(interned.dictionary), interned.indices, np.searchsorted(cuts, starts)
+    merged = _merge_plain_words(interned.dictionary)
+    positions = merged.indices.take(interned.indices)
+    return _Split(merged.dictionary, positions, np.searchsorted(cuts, starts))
 
 
 def _merge_plain_words(pieces: pa.Array) -> pa.DictionaryArray:

@@ -25,18 +25,17 @@ _MARK_ALPHABET = bytes(chr(byte) in _ALPHABET for byte in range(256))
 
 def encode_prose(texts: list[str]) -> TokenIds:
     """The `prose_tokens` of many texts."""
-    return encode(list(map(without_encoded_data, texts)), _short_tokens)
+    corpus = encode(list(map(without_encoded_data, texts)))
+    return corpus.renamed(_shortened(corpus.words))
 
 
 def prose_tokens(text: str) -> list[str]:
     """The tokens to classify a text by: no base64, and only the start of an endless word."""
-    return _short_tokens(without_encoded_data(text))
+    return _shortened(tokenize(without_encoded_data(text)))
 
 
-def _short_tokens(text: str) -> list[str]:
-    if len(text) <= _MAX_TOKEN_LENGTH:
-        return tokenize(text)
-    return [token[:_MAX_TOKEN_LENGTH] for token in tokenize(text)]
+def _shortened(words: list[str]) -> list[str]:
+    return [word[:_MAX_TOKEN_LENGTH] for word in words]
 
 
 def without_encoded_data(text: str) -> str:

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from textvectors.ngrams._frequent import commonest, min_support
 from textvectors.ngrams._trie import BLOCK_TOKENS, NgramColumns, NgramTrie, TrieCursor
-from textvectors.token_ids import TokenIds
+from textvectors.token_ids import TokenIds, as_array, as_list
 
 
 def as_characters(words: Sequence[str]) -> TokenIds:
@@ -20,9 +21,14 @@ def as_characters(words: Sequence[str]) -> TokenIds:
     >>> characters.words, characters.ids.tolist()
     ([' ', 'n', 'o'], [0, 1, 2, 0, 0, 2, 1, 0])
     """
-    joined = "".join([f" {word} " for word in words])
+    return spelt_out([f" {word} " for word in words])
+
+
+def spelt_out(strings: Sequence[str]) -> TokenIds:
+    """A document for each string, whose words are its characters."""
+    joined = "".join(strings)
     ids, code_points = pd.factorize(np.frombuffer(joined.encode("utf-32-le"), dtype="<u4"))
-    offsets = np.cumsum([0, *(len(word) + 2 for word in words)])
+    offsets = np.cumsum([0, *map(len, strings)])
     return TokenIds(ids.astype(np.int32), offsets, list(map(chr, code_points.tolist())))
 
 
@@ -35,20 +41,20 @@ def frequent_character_ngrams(
     # An n-gram that min_df rules out must not take the place of a rarer one.
     most = max_features if min_df == 1 else None
     names, occurrences = _count_all(characters, corpus.word_counts(), ngram_range, most)
-    if min_df > 1 and names:
-        in_words = NgramColumns(names).count(characters, np.int32)
+    if min_df > 1 and len(names):
+        in_words = NgramColumns(spelt_out(as_list(names))).count(characters, np.int32)
         documents = np.zeros(len(names), dtype=np.int64)
         for block in corpus.blocks(2 * BLOCK_TOKENS):
             in_block = block.count_matrix(np.int32) @ in_words
             documents += np.bincount(in_block.indices, minlength=len(names))
-        names = [names[row] for row in np.flatnonzero(documents >= min_df)]
+        names = names.filter(documents >= min_df)
         occurrences = occurrences[documents >= min_df]
     return commonest(names, occurrences, max_features)
 
 
 def _count_all(
     characters: TokenIds, word_counts: np.ndarray, ngram_range: tuple[int, int], most: int | None
-) -> tuple[list[str], np.ndarray]:
+) -> tuple[pa.Array, np.ndarray]:
     """The n-grams that may be among the `most` commonest, and how often each occurs."""
     shortest, longest = ngram_range
     trie = NgramTrie(characters.words)
@@ -64,7 +70,8 @@ def _count_all(
         by_length.append(np.bincount(cursor.numbers, weights).astype(np.int64))
 
     floor = max(1, min_support(np.concatenate(by_length), most))
-    names = [trie.words[number] for number in np.flatnonzero(by_length[0] >= floor)]
+    names = [as_array(trie.words).take(np.flatnonzero(by_length[0] >= floor))]
     for length, (level, counts) in enumerate(zip(trie.levels, by_length[1:], strict=True), 2):
-        names += trie.spell(length, level.keys[counts >= floor], separator="")
-    return names, np.concatenate([counts[counts >= floor] for counts in by_length])
+        names.append(trie.spell(length, level.keys[counts >= floor], separator=""))
+    occurrences = np.concatenate([counts[counts >= floor] for counts in by_length])
+    return pa.concat_arrays(names), occurrences

@@ -14,10 +14,11 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from textvectors._support.threads import in_threads
 from textvectors.ngrams._trie import BLOCK_TOKENS, NgramTrie, TrieCursor
-from textvectors.token_ids import TokenIds
+from textvectors.token_ids import TokenIds, as_array, as_list
 
 # Applies a function to each chunk of the corpus, here or elsewhere, and yields the results.
 OverChunks = Callable[[Callable[[TokenIds], Any]], Iterable[Any]]
@@ -44,7 +45,7 @@ def frequent_ngrams(
     """The `max_features` commonest n-grams of those in `min_df` documents, in order of name."""
     shortest, longest = ngram_range
     trie = NgramTrie([])
-    names: list[str] = []
+    names = [as_array([])]
     occurrences = np.zeros(0, dtype=np.int64)
     floor = 0
     for length in range(1, longest + 1):
@@ -58,7 +59,8 @@ def frequent_ngrams(
         if not len(survivors.keys):
             break
         if length >= shortest:
-            names += trie.spell(length, survivors.keys) if length > 1 else survivors.keys.tolist()
+            keys = survivors.keys
+            names.append(trie.spell(length, keys) if length > 1 else as_array(keys))
             occurrences = np.concatenate([occurrences, survivors.occurrences])
         if length == 1:
             trie = NgramTrie(survivors.keys.tolist())
@@ -66,19 +68,19 @@ def frequent_ngrams(
             trie = trie.of_pairs(survivors.keys)
         elif length < longest:
             trie.grow(survivors.keys)
-    return commonest(names, occurrences, max_features)
+    return commonest(pa.concat_arrays(names), occurrences, max_features)
 
 
-def commonest(names: list[str], occurrences: np.ndarray, max_features: int | None) -> list[str]:
+def commonest(names: pa.Array, occurrences: np.ndarray, max_features: int | None) -> list[str]:
     """The commonest `names` in order of name. A tie at the cut goes to the earlier name.
 
-    >>> commonest(["sun", "rain", "fog"], np.array([5, 2, 2]), max_features=2)
+    >>> commonest(as_array(["sun", "rain", "fog"]), np.array([5, 2, 2]), max_features=2)
     ['fog', 'sun']
     """
     floor = min_support(occurrences, max_features)
-    above = [names[row] for row in np.flatnonzero(occurrences > floor)]
-    tied = sorted(names[row] for row in np.flatnonzero(occurrences == floor))
-    return sorted((above + tied)[:max_features])
+    above, tied = names.filter(occurrences > floor), names.filter(occurrences == floor)
+    # Arrow sorts UTF-8 bytes, which gives the order of Python's strings.
+    return as_list(pa.concat_arrays([above, tied.sort()])[:max_features].sort())
 
 
 def min_support(occurrences: np.ndarray, max_features: int | None) -> int:

@@ -7,21 +7,23 @@ and its last word, and its own number is the place of that key among those of it
 
 >>> trie = NgramTrie(["new", "york", "city"])
 >>> trie.grow(np.array([0 * 3 + 1, 1 * 3 + 2]))  # bigram 0 is "new york", and 1 is "york city"
->>> trie.spell(3, np.array([0 * 3 + 2]))  # bigram 0, then word 2
+>>> trie.spell(3, np.array([0 * 3 + 2])).to_pylist()  # bigram 0, then word 2
 ['new york city']
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain, repeat
+from itertools import repeat
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from scipy import sparse
 
 from textvectors._support.threads import in_threads
-from textvectors.token_ids import TokenIds
+from textvectors.token_ids import TokenIds, as_array
 
 BLOCK_TOKENS = 250_000  # a block's working arrays stay in the CPU's cache
 MAX_LOOKUP_TABLE = 2**23  # up to this many possible keys, a plain array beats hashing or sorting
@@ -86,15 +88,16 @@ class NgramTrie:
         trie.grow(renumbered[0] * len(used) + renumbered[1])
         return trie
 
-    def spell(self, length: int, keys: np.ndarray, separator: str = " ") -> list[str]:
+    def spell(self, length: int, keys: np.ndarray, separator: str = " ") -> pa.Array:
         """The names of the n-grams of `length` words, 2 or more, that have these `keys`."""
-        words = np.array(self.words, dtype=object)
+        words = as_array(self.words)
         columns = []
         for level in reversed(range(length - 1)):
             prefixes, last = np.divmod(keys, len(words))
-            columns.append(words[last])
+            columns.append(words.take(last))
             keys = self.levels[level - 1].keys[prefixes] if level else prefixes
-        return list(map(separator.join, zip(words[keys], *reversed(columns), strict=True)))
+        between = pa.scalar(separator, words.type)
+        return pc.binary_join_element_wise(words.take(keys), *reversed(columns), between)
 
 
 class TrieCursor:
@@ -161,14 +164,12 @@ class TrieCursor:
 
 
 class NgramColumns:
-    """Counts a fixed list of n-grams, each a sequence of words, into the columns of a matrix."""
+    """Counts a fixed list of n-grams, each given as a document, into the columns of a matrix."""
 
-    def __init__(self, ngrams: Sequence[Sequence[str]]) -> None:
+    def __init__(self, ngrams: TokenIds) -> None:
         self.width = len(ngrams)
-        self._trie = NgramTrie(list(dict.fromkeys(chain.from_iterable(ngrams))))
-        lengths = np.fromiter(map(len, ngrams), dtype=np.int64)
-        starts = np.cumsum(lengths) - lengths
-        words = self._trie.numbers(chain.from_iterable(ngrams))
+        self._trie = NgramTrie(ngrams.words)
+        words, starts, lengths = ngrams.ids, ngrams.offsets[:-1], np.diff(ngrams.offsets)
         columns = np.arange(self.width)
         numbers, size = words[starts].astype(np.int64), len(self._trie.words)
         self._column_of: list[np.ndarray] = []  # for each level; -1 for a mere prefix

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
+import pyarrow.compute as pc
 from scipy import sparse
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils import Tags
@@ -13,10 +14,14 @@ from sklearn.utils.validation import check_is_fitted
 
 from textvectors._support.errors import InputError
 from textvectors._support.threads import in_threads
-from textvectors.ngrams._characters import as_characters, frequent_character_ngrams
+from textvectors.ngrams._characters import as_characters, frequent_character_ngrams, spelt_out
 from textvectors.ngrams._frequent import frequent_ngrams
 from textvectors.ngrams._trie import NgramColumns
-from textvectors.token_ids import TokenIds, encode
+from textvectors.token_ids import TokenIds, as_array, as_texts, encode
+from textvectors.tokens import tokenize
+
+# Up to this much text, setting up arrays takes longer than counting in Python.
+_FEW_CHARACTERS_FOR_WORDS, _FEW_CHARACTERS_FOR_CHARACTERS = 20_000, 2_000
 
 
 # As for CountVectorizer, set_output does not apply: the counts are too wide for a DataFrame.
@@ -68,22 +73,52 @@ class NgramVectorizer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=Non
                 f"The vocabulary is empty: these texts have no n-gram of length "
                 f"{self.ngram_range[0]} that reaches min_df={self.min_df}."
             )
-        self.vocabulary_ = {name: column for column, name in enumerate(names)}
+        self.vocabulary_ = dict(zip(names, range(len(names)), strict=True))
         self.__dict__.pop("_columns", None)
+        self.__dict__.pop("_lengths", None)
         return self
 
     @cached_property
     def _columns(self) -> NgramColumns:
         """Built at first use, since a model that is only saved never needs it."""
-        names, is_words = list(self.vocabulary_), self.analyzer == "word"
-        return NgramColumns([name.split(" ") for name in names] if is_words else names)
+        names = list(self.vocabulary_)
+        if self.analyzer != "word":
+            return NgramColumns(spelt_out(names))
+        words = pc.split_pattern(as_array(names), " ")
+        return NgramColumns(TokenIds.of_words(words.values, words.offsets.to_numpy()))
+
+    @cached_property
+    def _lengths(self) -> list[int]:
+        """The lengths of the n-grams in the vocabulary."""
+        if self.analyzer != "word":
+            return sorted(set(map(len, self.vocabulary_)))
+        return sorted({name.count(" ") + 1 for name in self.vocabulary_})
 
     def locate(self, corpus: TokenIds) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         return self._columns.locate(corpus)
 
     def transform(self, X: Iterable[str] | TokenIds) -> sparse.csr_matrix:
+        if not isinstance(X, TokenIds):
+            X = as_texts(X)
+            is_words = self.analyzer == "word"
+            few = _FEW_CHARACTERS_FOR_WORDS if is_words else _FEW_CHARACTERS_FOR_CHARACTERS
+            if sum(map(len, X)) <= few:
+                return self._transform_few(X)
         corpus = encode(X)
         return next(self.transform_blocks(corpus, len(corpus.ids) + 1))
+
+    def _transform_few(self, texts: list[str]) -> sparse.csr_matrix:
+        if not hasattr(self, "vocabulary_"):  # the check alone would add a third to the time
+            check_is_fitted(self)
+        columns, ends = [], [0]
+        for text in texts:
+            columns += self.columns_of(tokenize(text))
+            ends.append(len(columns))
+        indices = np.array(columns, np.int32), np.array(ends, np.int32)
+        shape = (len(texts), len(self.vocabulary_))
+        counts = sparse.csr_matrix((np.ones(len(columns), self.dtype), *indices), shape)
+        counts.sum_duplicates()
+        return counts
 
     def transform_blocks(self, corpus: TokenIds, tokens: int) -> Iterator[sparse.csr_matrix]:
         """The rows of `transform`, for about `tokens` tokens at a time."""
@@ -95,7 +130,7 @@ class NgramVectorizer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=Non
         in_words = self.count_in_words(corpus.words)
 
         def count(block: TokenIds) -> sparse.csr_matrix:
-            return (block.count_matrix(self.dtype) @ in_words).sorted_indices()
+            return (block.count_matrix(self.dtype) @ in_words).tocsc().tocsr()  # sorts each row
 
         yield from in_threads(count, blocks)
 
@@ -112,13 +147,13 @@ class NgramVectorizer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=Non
         return self._columns.count(as_characters(words), self.dtype)
 
     def columns_of(self, tokens: list[str]) -> list[int]:
-        """The column of each known n-gram of one text. For a short text this beats `transform`."""
-        lengths = range(self.ngram_range[0], self.ngram_range[1] + 1)
-        if self.analyzer == "word":
-            ngrams = [" ".join(run) for run in _runs(tokens, lengths)]
-        else:
-            padded = [f" {token} " for token in tokens]
-            ngrams = [run for word in padded for run in _runs(word, lengths) or [word]]
+        """The column of each known n-gram of one text, without building a matrix."""
+        ngrams: list[str] = []
+        for length in self._lengths:
+            if self.analyzer == "word":
+                ngrams += tokens if length == 1 else map(" ".join, _runs(tokens, length))
+            else:
+                ngrams += [run for token in tokens for run in _runs(f" {token} ", length)]
         return [column for column in map(self.vocabulary_.get, ngrams) if column is not None]
 
     def check_parameters(self) -> None:
@@ -146,5 +181,5 @@ class NgramVectorizer(TransformerMixin, BaseEstimator, auto_wrap_output_keys=Non
         return tags
 
 
-def _runs(items: Sequence[str], lengths: range) -> list[Any]:
-    return [items[start : start + n] for n in lengths for start in range(len(items) - n + 1)]
+def _runs(items: Sequence[str], length: int) -> list[Any]:
+    return [items[start : start + length] for start in range(len(items) - length + 1)]
