@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any, Self, cast
 
@@ -69,11 +70,12 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
             raise InputError(f"alpha must be None or above 0, not {self.alpha!r}.")
         texts, examples = training_examples(X, y, sample_weight, groups)
         numbers, labels = pd.factorize(examples["label"], sort=True)
+        texts = replace(texts, corpus=simplify_corpus(texts.corpus))
         distinct = texts.take(examples.index.to_numpy())
         encoder = as_encoder(self.encoder, cache=False)
         vectors = encoder.vectors(distinct.texts) if encoder else None
 
-        kinds, counts = count_ngrams(simplify_corpus(distinct.corpus), distinct.groups, len(labels))
+        kinds, counts = count_ngrams(distinct.corpus, distinct.groups, len(labels))
         representations: list[Representation] = [partial(WeightedNgrams, kinds, counts, numbers)]
         if vectors is not None:
             vectors, mean, spread = standardised(vectors, train=slice(None))
@@ -99,7 +101,7 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
             encoder_part=encoder_part,
         )
         self.model_.fingerprints = Fingerprints.of(
-            simplify_corpus(texts.corpus), self.model_.vocabulary, texts.is_stock()
+            texts.corpus, self.model_.vocabulary, texts.is_stock()
         )
         return self
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-import pandas as pd
 from scipy import sparse
 from scipy.special import rel_entr
 
 from textvectors._support.progress_bar import progress
 from textvectors._support.threads import in_threads
+from textvectors.classifier._merged_columns import Blocks, MergedColumns
 from textvectors.data_audit import is_serial
 from textvectors.ngrams import NgramVectorizer
 from textvectors.token_ids import TokenIds
@@ -28,8 +28,6 @@ _WORD_BOOST = 4  # the word of a single text stands in for its pairs and pieces,
 
 BUCKET_MARK = "#"  # no token begins with it
 _HASHED_CHARACTERS = 5  # so the forms of a word share a bucket, and its end is never stored
-
-Blocks = list[sparse.csr_matrix]  # one matrix, held as runs of rows so that it is never copied
 
 
 def bucket_of(word: str, buckets: int) -> str:
@@ -101,18 +99,23 @@ class WeightedNgrams:
     Each fold of a cross-validation has its own factors, and all share one copy of the counts.
     N-grams that only one of those rows has are there to absorb what is odd about that row. A model
     does not keep them, and `boosts` say so: 0 for those, and more than 1 for that row's own words.
+    The features, and so each of these arrays, have the merged columns of `counts`.
     """
 
     def __init__(
-        self, kinds: list[NgramFeatures], counts: list[Blocks], y: np.ndarray, train: np.ndarray
+        self,
+        kinds: list[NgramFeatures],
+        counts: list[MergedColumns],
+        y: np.ndarray,
+        train: np.ndarray,
     ) -> None:
-        self._kinds, self._counts, self._train = kinds, counts, train
-        self.entries = sum(block.nnz for blocks in counts for block in blocks)
+        self._kinds, self.counts, self._train = kinds, counts, train
+        self.entries = sum(merged.entries for merged in counts)
         self.factors, self.boosts, self.top_classes = [], [], []
-        for ngrams, blocks in zip(kinds, counts, strict=True):
-            by_class = _documents_by_class(blocks, y, train)
-            documents = by_class.sum(axis=1)
-            boosts = np.where(documents == 1, _WORD_BOOST * ngrams.is_word, documents > 0)
+        for ngrams, merged in zip(kinds, counts, strict=True):
+            by_class = _documents_by_class(merged.blocks, y, train)
+            documents, is_word = by_class.sum(axis=1), ngrams.is_word[merged.first]
+            boosts = np.where(documents == 1, _WORD_BOOST * is_word, documents > 0)
             self.boosts.append(boosts.astype(np.float32))
             self.top_classes.append(by_class.argmax(axis=1))
             self.factors.append(supervised_idf(by_class, np.bincount(y, train)))
@@ -120,12 +123,12 @@ class WeightedNgrams:
     def take(self, rows: np.ndarray) -> sparse.csr_matrix:
         """Training rows, or else held-out rows, which are read as a saved model would read them."""
         parts = []
-        for number, (ngrams, blocks) in enumerate(zip(self._kinds, self._counts, strict=True)):
-            factors, boosts = self.factors[number], self.boosts[number]
+        for number, (ngrams, merged) in enumerate(zip(self._kinds, self.counts, strict=True)):
+            factors, boosts = self.factors[number] * merged.gains, self.boosts[number]
             if self._train[rows[0]]:
-                parts.append(_scaled_rows(ngrams, blocks, factors, rows))
+                parts.append(_scaled_rows(ngrams, merged.blocks, factors, rows))
             else:
-                parts.append(_scaled_rows(ngrams, blocks, factors * (boosts > 0), rows))
+                parts.append(_scaled_rows(ngrams, merged.blocks, factors * (boosts > 0), rows))
                 parts[-1].data *= boosts[parts[-1].indices]
         return sparse.hstack(parts, format="csr") if len(parts) > 1 else parts[0]
 
@@ -180,14 +183,11 @@ def _documents_by_class(blocks: Blocks, y: np.ndarray, train: np.ndarray) -> np.
     return counts
 
 
-def simplify_word(word: str) -> str:
-    """Write a Traditional Chinese word as Simplified, so that one model reads both."""
-    return word if word.isascii() else simplify(word)
+def simplify_words(words: list[str]) -> list[str]:
+    """Write Traditional Chinese words as Simplified, so that one model reads both."""
+    joined = "\n".join(words)  # one call takes a fraction of the time of one for each word
+    return words if joined.isascii() else simplify(joined).split("\n")
 
 
 def simplify_corpus(corpus: TokenIds) -> TokenIds:
-    words = list(map(simplify_word, corpus.words))
-    if words == corpus.words:
-        return corpus
-    new_id, distinct = pd.factorize(np.array(words, dtype=object))
-    return TokenIds(new_id.astype(np.int32)[corpus.ids], corpus.offsets, distinct.tolist())
+    return corpus.renamed(simplify_words(corpus.words))

@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 
 from textvectors._support.errors import InputError
-from textvectors.classifier._features import Blocks, NgramFeatures
+from textvectors.classifier._features import NgramFeatures
+from textvectors.classifier._merged_columns import MergedColumns
 from textvectors.classifier._privacy import clear_private_ngrams, hash_private_words
 from textvectors.classifier._training import repeat_weights
 from textvectors.data_audit import TokenizedTexts, check_classes, refuse_several_labels
@@ -78,7 +79,7 @@ def _checked_rows(
 
 def count_ngrams(
     corpus: TokenIds, groups: np.ndarray, classes: int
-) -> tuple[list[NgramFeatures], list[Blocks]]:
+) -> tuple[list[NgramFeatures], list[MergedColumns]]:
     """Each kind of n-gram, and its counts. `groups` are those of the texts' near-copies."""
     if not len(corpus.ids):
         raise InputError("None of the texts has any words, so there is nothing to learn from.")
@@ -100,6 +101,8 @@ def count_ngrams(
         ngrams.vectorizer.set_vocabulary(names)
         counts.append(ngrams.count(tokens))
     kinds[0].buckets = buckets
+    merged = []
     for ngrams, blocks in zip(kinds, counts, strict=True):
         clear_private_ngrams(ngrams, blocks, groups)
-    return kinds, counts
+        merged.append(MergedColumns(blocks, kind=ngrams.is_word))
+    return kinds, merged

@@ -13,7 +13,7 @@ from textvectors.classifier._features import (
     BUCKET_MARK,
     NgramFeatures,
     simplify_corpus,
-    simplify_word,
+    simplify_words,
 )
 from textvectors.classifier._fingerprints import Fingerprints
 from textvectors.data_audit import encode_prose, prose_tokens
@@ -80,7 +80,7 @@ class Model:
         outputs = self._outputs_before_ngrams(texts)
         tokenize = tokenize_for_format_1 if self.tokenizer == 1 else prose_tokens
         for row, text in enumerate(texts):
-            tokens = list(map(simplify_word, tokenize(text)))
+            tokens = simplify_words(tokenize(text))
             for part in self.parts:
                 columns, values = part.ngrams.of_one_text(tokens, part.factors)
                 outputs[row] += values @ part.weights[columns]

@@ -8,12 +8,12 @@ import pandas as pd
 from textvectors._support.errors import InputError
 from textvectors.classifier._features import (
     BUCKET_MARK,
-    Blocks,
     NgramFeatures,
     WeightedNgrams,
     block_starts,
     bucket_of,
 )
+from textvectors.classifier._merged_columns import Blocks
 from textvectors.classifier._model import Part
 from textvectors.data_audit import is_serial
 from textvectors.token_ids import TokenIds
@@ -39,8 +39,7 @@ def hash_private_words(corpus: TokenIds, groups: np.ndarray) -> tuple[TokenIds, 
     ]
     buckets = int(np.clip(_BUCKETS_A_WORD * len(private), _MIN_BUCKETS, _MAX_BUCKETS))
     names[private] = [bucket_of(word, buckets) for word in names[private]]
-    new_id, distinct = pd.factorize(names)
-    return TokenIds(new_id.astype(np.int32)[corpus.ids], corpus.offsets, list(distinct)), buckets
+    return corpus.renamed(names.tolist()), buckets
 
 
 def _mark_shared(
@@ -76,15 +75,18 @@ def public_parts(
     if not fitted.boosts[0].any():
         raise InputError("The texts are numbers or codes that never recur. Nothing can be learnt.")
     parts = []
-    for number, ngrams in enumerate(kinds):
-        boosts = fitted.boosts[number]
-        ours, weights = weights[: len(boosts)] * boosts[:, None], weights[len(boosts) :]
+    for number, (ngrams, merged) in enumerate(zip(kinds, fitted.counts, strict=True)):
+        boosts, width = fitted.boosts[number], len(merged.first)
+        ours, weights = weights[:width] * (boosts / merged.gains)[:, None], weights[width:]
+        kept = boosts[merged.places] > 0
+        places = merged.places[kept]
+        ours, is_boosted = ours[places], boosts[places] > 1
         # The words of one text get equal weights, which would show that they belong together.
-        by_class = pd.DataFrame(ours[boosts > 1]).groupby(fitted.top_classes[number][boosts > 1])
-        ours[boosts > 1] = by_class.transform("mean")
-        if (kept := boosts > 0).any():
+        classes = fitted.top_classes[number][places[is_boosted]]
+        ours[is_boosted] = pd.DataFrame(ours[is_boosted]).groupby(classes).transform("mean")
+        if kept.any():
             ngrams.vectorizer.set_vocabulary(
                 ngrams.vectorizer.get_feature_names_out()[kept].tolist()
             )
-            parts.append(Part(replace(ngrams), fitted.factors[number][kept], ours[kept]))
+            parts.append(Part(replace(ngrams), fitted.factors[number][places], ours))
     return parts

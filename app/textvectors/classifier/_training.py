@@ -12,6 +12,7 @@ from sklearn.utils.extmath import row_norms
 from textvectors._support.progress_bar import progress
 from textvectors.classifier._calibration import HeldOut
 from textvectors.classifier._linear import Features, Linear, cost_per_pass, fit_linear
+from textvectors.classifier._merged_columns import MergedColumns
 from textvectors.validation import held_out_folds
 
 # For rows of length 1. Clean labels want the first, and noisy labels the last.
@@ -28,18 +29,18 @@ _SHARES_TO_BLEND = np.linspace(0, 1, 11)
 Representation = Callable[[np.ndarray], Features]
 
 
-@dataclass
 class Matrix:
-    """`Features` for a matrix that is held whole, sparse or dense."""
+    """`Features` for a matrix that is held whole. A sparse one has its equal columns merged."""
 
-    values: Any
+    def __init__(self, values: Any) -> None:
+        self.values, self.entries = values, int(values.size)
+        if sparse.issparse(values):
+            merged = MergedColumns([values])
+            self.values = merged.blocks[0]
+            self.values.data *= merged.gains[self.values.indices]
 
     def take(self, rows: np.ndarray) -> Any:
         return self.values[rows]
-
-    @property
-    def entries(self) -> int:
-        return int(self.values.size)
 
 
 def standardised(matrix: Any, train: np.ndarray | slice) -> tuple[Any, Any, float]:
