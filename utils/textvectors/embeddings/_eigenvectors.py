@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable
 
 import numpy as np
+from scipy.linalg import eigh
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.extmath import svd_flip
 
@@ -34,18 +35,20 @@ def leading_eigenvectors(
     blocks = _BASIS_PER_EIGENVECTOR * count // _BLOCK + _SPARE_BLOCKS
     basis_size = min(size, blocks * _BLOCK)
     basis = np.empty((basis_size, size), dtype=np.float32)  # Qᵀ
-    projected = np.zeros((basis_size, basis_size))  # the upper triangle of QᵀAQ
+    projected = np.zeros((basis_size, basis_size), dtype=np.float32)  # the upper triangle of QᵀAQ
     block = random.standard_normal((size, _BLOCK), dtype=np.float32)
     for start in progress(range(0, basis_size, _BLOCK), "Decomposing"):
         stop = min(start + _BLOCK, basis_size)
         block = _orthonormalise(block[:, : stop - start], basis[:start], random)
         basis[start:stop] = block.T
         block = multiply(block)
-        projected[:stop, start:stop] = basis[:stop] @ block
+        # As A is symmetric, the product is orthogonal to all but the last two blocks.
+        near = slice(max(0, start - _BLOCK), stop)
+        projected[near, start:stop] = basis[near] @ block
 
-    values, rotation = np.linalg.eigh(projected, UPLO="U")
+    values, rotation = eigh(projected, lower=False, driver="evd")
     leading = np.argsort(-np.abs(values), kind="stable")[:count]
-    values, rotation = values[leading], rotation[:, leading].astype(np.float32)
+    values, rotation = values[leading].astype(float), rotation[:, leading]
     # A takes every block but the last into the basis, so only the last leaves a residual.
     _warn_if_inexact(_orthogonal_part(block, basis) @ rotation[start:stop], values)
     vectors, _ = svd_flip(basis.T @ rotation, None)  # settles their signs, which are arbitrary
@@ -63,11 +66,12 @@ def _orthonormalise(
     """Orthonormal columns for what `block` adds to the rows of `basis`."""
     # A trace of noise supplies new directions when the block has none, as at a low rank.
     block = block + 1e-6 * (block.std() or 1) * random.standard_normal(block.shape, np.float32)
-    for _ in range(2):  # the second pass removes what rounding left of the first
-        part = _orthogonal_part(block, basis).astype(float)
-        # From the small matrix of products, this takes a tenth of the time of a QR decomposition.
+    for rows in (basis[-2 * _BLOCK :], basis):  # the second pass removes what rounding left
+        part = _orthogonal_part(block, rows).astype(float)
+        # By way of the small matrix of products, which is many times faster than a QR.
         squares, rotation = np.linalg.eigh(part.T @ part)
-        block = (part @ (rotation / np.sqrt(squares.clip(min=1e-15 * squares[-1])))).astype("f")
+        lengths = np.sqrt(squares.clip(min=1e-15 * squares[-1]))
+        block = (part @ (rotation / lengths)).astype(np.float32)
     return block
 
 
