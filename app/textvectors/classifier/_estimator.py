@@ -19,6 +19,7 @@ from textvectors.classifier._encoder import EncoderChoice, as_encoder
 from textvectors.classifier._features import WeightedNgrams, simplify_corpus
 from textvectors.classifier._fingerprints import Fingerprints
 from textvectors.classifier._inputs import count_ngrams, training_examples
+from textvectors.classifier._linear import small_classes_allowed
 from textvectors.classifier._model import EncoderPart, Model
 from textvectors.classifier._privacy import public_parts
 from textvectors.classifier._scores import Scores, score_predictions
@@ -54,6 +55,7 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
         self.random_state = random_state
         self.encoder = encoder
 
+    @small_classes_allowed()
     def fit(
         self,
         X: Iterable[str] | TokenizedTexts,

@@ -1,6 +1,8 @@
 """A linear classifier, from whichever of scikit-learn's solvers suits the features."""
 
+import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Protocol
@@ -56,6 +58,14 @@ class Linear:
         """For some `rows` of `features`, which has `size` in all."""
         batches = _batches(rows, features.entries / size)
         return np.vstack([features.take(some) @ self.weights for some in batches]) + self.intercept
+
+
+@contextmanager
+def small_classes_allowed() -> Iterator[None]:
+    """scikit-learn suspects a regression at two rows a class. `check_classes` has ruled it out."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The number of unique classes")
+        yield
 
 
 def cost_per_pass(features: Features, y: np.ndarray) -> int:

@@ -1,9 +1,6 @@
 """Cross-validate each method, and say which can be told from the best."""
 
-import time
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from functools import partial
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -11,35 +8,24 @@ import pandas as pd
 from sklearn import config_context
 
 from textvectors._support.errors import InputError
-from textvectors._support.progress_bar import progress
 from textvectors.classifier import (
     MAX_CHARACTERS_FOR_SUBWORDS,
-    Encoder,
     EncoderChoice,
-    Examples,
-    Matrix,
     Scores,
-    TextClassifier,
     as_encoder,
-    repeat_weights,
     score_predictions,
-    standardised,
-    train,
 )
-from textvectors.comparison._evaluation import with_explanations
-from textvectors.comparison._representations import REPRESENTATIONS
+from textvectors.comparison._methods import (
+    BASELINE,
+    COMBINED,
+    HeldOutClassifier,
+    methods_to_compare,
+    run_methods,
+)
 from textvectors.data_audit import Audit, TokenizedTexts, audit, check_classes, shortlist
 from textvectors.validation import bootstrap_f1, held_out_folds, macro_f1
 
-BASELINE = "majority baseline"
-DEFAULT = "default classifier"
-ENCODER = "encoder"
-COMBINED = "default + encoder"
-
 _ROWS_TO_SCORE = 4000  # enough for an interval of about ±0.01; a large table needs fewer folds
-
-# Takes a mask of the rows to hold out, learns from the others, and gives the classes of the first.
-Method = Callable[[np.ndarray], np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -89,17 +75,9 @@ def compare_in_full(table: pd.DataFrame, encoder: EncoderChoice = None) -> Compa
     how_many = "one fold" if len(folds) == 1 else f"{len(folds)} folds"
     notes.append(f"Scored on {len(rows):,} of {len(found.usable):,} rows, held out in {how_many}.")
 
-    classifier = _Classifier(examples, texts, classes, as_encoder(encoder, cache=True))
-    predicted, seconds = {}, {}
-    for name, method in progress(_methods(classifier, y, groups).items(), "Comparing"):
-        start = time.perf_counter()
-        try:
-            predicted[name] = np.concatenate([method(test) for test in folds])
-        except InputError as problem:
-            if name not in REPRESENTATIONS:
-                raise
-            notes.append(f"Not scored: {name}. {problem}")
-        seconds[name] = time.perf_counter() - start
+    classifier = HeldOutClassifier(examples, texts, classes, as_encoder(encoder, cache=True))
+    predicted, seconds, not_scored = run_methods(methods_to_compare(classifier, y, groups), folds)
+    notes += not_scored
     if classifier.encoder:
         seconds[COMBINED] += classifier.encoder.seconds  # it found the vectors ready
 
@@ -132,47 +110,6 @@ def _scorable(found: Audit) -> tuple[pd.DataFrame, TokenizedTexts, list[str]]:
         notes.append(f"Classes with one text cannot be scored. Left out ({alone.sum()}): {names}.")
     kept = examples.index[~alone].to_numpy()
     return found.usable[["text", "label"]].iloc[kept], found.tokenized.take(kept), notes
-
-
-@dataclass
-class _Classifier:
-    """`TextClassifier` as a `Method` that keeps what it said of each fold."""
-
-    examples: pd.DataFrame
-    texts: TokenizedTexts
-    classes: pd.Index
-    encoder: Encoder | None
-    predictions: list[pd.DataFrame] = field(default_factory=list)
-    top_words: dict[Any, list[str]] = field(default_factory=dict)
-
-    def __call__(self, test: np.ndarray) -> np.ndarray:
-        model = TextClassifier(encoder=self.encoder)
-        model.fit(self.texts.take(np.flatnonzero(~test)), self.examples["label"][~test])
-        self.predictions.append(with_explanations(model, self.examples[test]))
-        self.top_words |= model.top_words()
-        return self.classes.get_indexer(self.predictions[-1]["predicted"])
-
-
-def _methods(classifier: _Classifier, y: np.ndarray, groups: np.ndarray) -> dict[str, Method]:
-    def by_linear_model(represent: Callable[[np.ndarray], Any], test: np.ndarray) -> np.ndarray:
-        features = Matrix(standardised(represent(~test), ~test)[0])
-        examples = Examples(y, groups, weights * ~test, np.ones(len(y)))
-        trained = train([lambda _: features], examples, alpha=None, seed=0)
-        return trained.linears[0].outputs(features, np.flatnonzero(test), len(y)).argmax(axis=1)
-
-    texts, corpus = classifier.texts.texts, classifier.texts.corpus
-    weights = repeat_weights(classifier.texts.duplicates, y)
-    methods: dict[str, Method] = {DEFAULT: classifier}
-    if encoder := classifier.encoder:
-        methods = {
-            ENCODER: partial(by_linear_model, lambda _: encoder.vectors(texts)),
-            COMBINED: classifier,
-            DEFAULT: replace(classifier, encoder=None, predictions=[], top_words={}),
-        }
-    methods |= {
-        name: partial(by_linear_model, partial(it, corpus)) for name, it in REPRESENTATIONS.items()
-    }
-    return methods | {BASELINE: lambda test: np.full(test.sum(), np.bincount(y[~test]).argmax())}
 
 
 def _rank(

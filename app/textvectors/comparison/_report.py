@@ -7,7 +7,8 @@ import jinja2
 import pandas as pd
 
 from textvectors.comparison._evaluation import Evaluation
-from textvectors.comparison._leaderboard import BASELINE, COMBINED, DEFAULT, ENCODER, Comparison
+from textvectors.comparison._leaderboard import Comparison
+from textvectors.comparison._methods import BASELINE, COMBINED, DEFAULT, ENCODER
 
 _MAX_CLASSES_IN_A_MATRIX = 8  # more would not fit a phone
 _PAIRS_SHOWN = 10

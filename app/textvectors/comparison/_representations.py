@@ -46,11 +46,11 @@ def averaged_word_vectors(corpus: TokenIds, train: np.ndarray) -> np.ndarray:
     return normalize(words.transform(corpus) @ vectors.get_normed_vectors())
 
 
+DENSE: dict[str, Representation] = {"LSA": lsa, "averaged word vectors": averaged_word_vectors}
 REPRESENTATIONS: dict[str, Representation] = {
     "counts": counts,
     "TF-IDF": tfidf,
     "n-grams": partial(tfidf, ngram_range=(1, 2)),
     "characters": partial(tfidf, ngram_range=(1, 4), analyzer="char_wb"),
-    "LSA": lsa,
-    "averaged word vectors": averaged_word_vectors,
+    **DENSE,
 }
