@@ -6,9 +6,12 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from textvectors._support.threads import in_threads
 from textvectors.classifier._features import BUCKET_MARK
 from textvectors.classifier._model import Batch, Model, Part
 from textvectors.token_ids import TokenIds
+
+_BLOCK_TOKENS = 20_000  # with some twenty character n-grams each, a block stays in the cache
 
 
 def strongest_words(model: Model, batch: Batch, count: int) -> list[list[str]]:
@@ -37,29 +40,42 @@ def credit_tokens(
     classes: np.ndarray,
 ) -> np.ndarray:
     """Share out, among a text's tokens, what `part` adds to the lead of its entry in `classes`."""
-    column_of_entry, columns = pd.factorize(features.indices)
-    average = part.weights[columns].mean(axis=1)[column_of_entry]
+    average = part.mean_weights.take(features.indices)
     lead = part.weights[features.indices, np.repeat(classes, np.diff(features.indptr))] - average
     one_occurrence = features.copy()
     one_occurrence.data *= lead / np.exp(counts.data - 1)
 
-    def worth(texts: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        return np.asarray(one_occurrence[texts, columns]).ravel() if len(texts) else np.zeros(0)
-
     vectorizer = part.ngrams.vectorizer
     if vectorizer.analyzer == "char_wb":
-        # A word is worth the same wherever it stands in a text, so it is looked up once.
-        pair_of_token, texts, words = _text_word_pairs(corpus)
-        found = vectorizer.count_in_words(corpus.words)[words].tocoo()
-        shares = worth(texts[found.row], found.col) * found.data
-        return np.bincount(found.row, shares, len(texts))[pair_of_token]
+        return _credit_characters(corpus, vectorizer.count_in_words(corpus.words), one_occurrence)
 
     credit, text_of_token = np.zeros(len(corpus.ids)), corpus.document_of_token()
     for length, (starts, columns) in enumerate(vectorizer.locate(part.ngrams.hashed(corpus)), 1):
-        shares = worth(text_of_token[starts], columns) / length
+        shares = _cells(one_occurrence, text_of_token[starts], columns) / length
         for offset in range(length):
             credit[starts + offset] += shares
     return credit
+
+
+def _credit_characters(
+    corpus: TokenIds, in_words: sparse.csr_matrix, one_occurrence: sparse.csr_matrix
+) -> np.ndarray:
+    """A word is worth the same wherever it stands in a text, so it is looked up once."""
+    blocks = list(corpus.blocks(_BLOCK_TOKENS))
+    starts = np.cumsum([0, *map(len, blocks)])
+
+    def credit(number: int) -> np.ndarray:
+        pair_of_token, texts, words = _text_word_pairs(blocks[number])
+        found, worth = in_words[words], one_occurrence[starts[number] : starts[number + 1]]
+        text_of_entry = np.repeat(texts.astype(np.int32), np.diff(found.indptr))
+        found.data = found.data * _cells(worth, text_of_entry, found.indices)
+        return (found @ np.ones(found.shape[1]))[pair_of_token]
+
+    return np.concatenate(list(in_threads(credit, range(len(blocks)))))
+
+
+def _cells(matrix: sparse.csr_matrix, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    return np.asarray(matrix[rows, columns]).ravel() if len(rows) else np.zeros(0)
 
 
 def _text_word_pairs(corpus: TokenIds) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -74,7 +90,7 @@ def top_words(model: Model, count: int) -> dict[Any, list[str]]:
     part = model.parts[0]
     names = part.ngrams.vectorizer.get_feature_names_out()
     single = np.array([" " not in name and name[0] != BUCKET_MARK for name in names])
-    lead = part.weights[single] - part.weights[single].mean(axis=1)[:, None]
+    lead = part.weights[single] - part.mean_weights[single, None]
     best = np.argsort(-lead, axis=0, kind="stable")[:count]
     return {
         label: names[single][rows[lead[rows, column] > 0]].tolist()

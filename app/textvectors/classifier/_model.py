@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -34,6 +35,11 @@ class Part:
     ngrams: NgramFeatures
     factors: np.ndarray
     weights: np.ndarray
+
+    @cached_property
+    def mean_weights(self) -> np.ndarray:
+        """Each n-gram's weight for the average class."""
+        return self.weights.mean(axis=1)
 
 
 @dataclass
@@ -72,6 +78,10 @@ class Model:
     @property
     def vocabulary(self) -> dict[str, int]:
         return self.parts[0].ngrams.vectorizer.vocabulary_
+
+    @cached_property
+    def _buckets(self) -> list[int]:
+        return [column for name, column in self.vocabulary.items() if name[0] == BUCKET_MARK]
 
     def logits(self, texts: list[str]) -> np.ndarray:
         """A row for each text and a column for each class. Its softmax is the probabilities."""
@@ -116,8 +126,7 @@ class Model:
         hits = np.sum([counts.getnnz(axis=1) for counts in batch.counts], axis=0)
         if not self.fingerprints:
             return hits > 0
-        buckets = [column for name, column in self.vocabulary.items() if name[0] == BUCKET_MARK]
-        is_known = hits > batch.counts[0][:, buckets].getnnz(axis=1)
+        is_known = hits > batch.counts[0][:, self._buckets].getnnz(axis=1)
         others = batch.simplified.take(np.flatnonzero(~is_known))
         is_known[~is_known] = self.fingerprints.find(others, self.vocabulary) >= 0
         return is_known
