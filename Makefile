@@ -3,12 +3,15 @@ PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))' 2>/dev/null \
 	&& echo $$p && break; done)
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet -c constraints.txt
+INSTALL := $(BIN)/python tools/install.py
+# Without bytecode, each first import is slow. A few libraries have files that do not compile.
+COMPILE := { nice $(BIN)/python -m compileall -qq -j0 .venv/lib || true; } >/dev/null 2>&1
 # One BLAS thread a worker: the workers already fill the cores.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n auto --maxprocesses 4
 
 .PHONY: lab edit test test-unit test-browser setup setup-neural lint links translations site benchmark FORCE
 
+lab: IN_BACKGROUND := &
 lab: setup
 	$(BIN)/textvectors lab my-course $(if $(EDITION),--edition $(EDITION))
 
@@ -61,6 +64,7 @@ $(BIN)/pip:
 		$(BIN)/python -m venv --without-pip "$$(cd .venv && pwd -P)" && pwd -P > $@; fi
 
 .venv/installed-%: pyproject.toml constraints.txt .venv/location
-	@echo "Installing into .venv. The first time, this takes a few minutes."
+	@echo "Installing into .venv."
 	$(INSTALL) -e ".[$*]"
 	@touch $@
+	@$(COMPILE) $(IN_BACKGROUND)
