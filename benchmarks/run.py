@@ -1,4 +1,4 @@
-"""Measure each claim beside its peer: `run.py [counts] [vectors] [chunks] [train] [accuracy]`."""
+"""Measure each claim beside its peer: `run.py [PART...]`, with the parts listed in BENCHMARKS."""
 
 import pickle
 import subprocess
@@ -12,6 +12,8 @@ from typing import Any
 import numpy as np
 
 import accuracy
+import first_start
+import short_texts
 import stand_in
 import textvectors as tv
 import vector_scores
@@ -98,7 +100,9 @@ def train(folder: Path) -> None:
 
 
 BENCHMARKS = {
+    "start": first_start.main,
     "counts": counts,
+    "short": short_texts.main,
     "vectors": vectors,
     "chunks": chunks,
     "train": train,
@@ -107,7 +111,7 @@ BENCHMARKS = {
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= set(BENCHMARKS):
-        sys.exit(__doc__)
+        sys.exit(f"The parts are: {', '.join(BENCHMARKS)}")
     with tempfile.TemporaryDirectory() as scratch:
         for chosen in sys.argv[1:] or BENCHMARKS:
             BENCHMARKS[chosen](Path(scratch))
