@@ -56,13 +56,19 @@ def clear_private_ngrams(ngrams: NgramFeatures, counts: Blocks, groups: np.ndarr
     """Clear the counts of what a text shares only with its copies, and of pairs with a bucket."""
     names = ngrams.vectorizer.vocabulary_
     owner, is_shared = np.zeros(len(names), int), np.zeros(len(names), bool)
+    documents = sum(block.getnnz(axis=0) for block in counts)
+    has_copy, in_copies = np.bincount(groups)[groups] > 1, np.zeros(len(names), int)
     for start, block in zip(block_starts(counts), counts, strict=True):
-        of_entry = np.repeat(groups[start : start + block.shape[0]], np.diff(block.indptr))
-        _mark_shared(block.indices, of_entry, owner, is_shared)
+        rows = np.flatnonzero(has_copy[start : start + block.shape[0]])  # which are usually few
+        copies = block[rows]
+        in_copies += copies.getnnz(axis=0)
+        of_entry = np.repeat(groups[start + rows], np.diff(copies.indptr))
+        _mark_shared(copies.indices, of_entry, owner, is_shared)
+    is_shared |= documents > in_copies
     if ngrams.buckets:
         hashed = [column for name, column in names.items() if f" {BUCKET_MARK}" in f" {name}"]
         is_shared[hashed] = ngrams.is_word[hashed]
-    is_cleared = ~is_shared & (sum(block.getnnz(axis=0) for block in counts) > 1)
+    is_cleared = ~is_shared & (documents > 1)
     for block in counts:
         block.data[is_cleared[block.indices]] = 0
         block.eliminate_zeros()
