@@ -37,16 +37,18 @@ _HARMLESS = {
 
 
 def pip_settings() -> dict[str, str]:
-    """What `pip install` is told by its files and variables."""
+    """What `pip install` is told by its files and variables. Empty if that is unclear."""
     talkative = os.environ | {"PIP_QUIET": "0"}  # or a quiet pip would list nothing
     listed = subprocess.run([*PIP, "config", "list"], env=talkative, capture_output=True, text=True)
-    sections: dict[str, dict[str, str]] = {"global": {}, "install": {}, ":env:": {}}
+    sections: dict[str, dict[str, str]] = {"global": {}, "install": {}, ":env:": {}}  # last wins
     for line in listed.stdout.splitlines():
         key, _, quoted = line.partition("=")
         section, _, name = key.partition(".")
-        if section in sections and (value := ast.literal_eval(quoted).strip()):
-            sections[section][name] = value
-    return sections["global"] | sections["install"] | sections[":env:"]
+        if section in sections:
+            value = ast.literal_eval(quoted).strip()
+            if sections[section].setdefault(name, value) != value:
+                return {}  # two files disagree, and from 25.2 pip does not list which prevails
+    return {name: value for some in sections.values() for name, value in some.items() if value}
 
 
 def uv_can_obey(settings: dict[str, str]) -> bool:

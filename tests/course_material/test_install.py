@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 
@@ -47,15 +48,21 @@ def test_uv_gets_pips_settings_and_not_its_own(commands, monkeypatch):
 
 def test_a_variable_beats_the_install_section_which_beats_the_global_one(tmp_path, monkeypatch):
     (tmp_path / "pip.conf").write_text(
-        "[install]\nindex-url = second\ncert = second\n"
-        "[global]\nindex-url = first\ncert = first\nquiet = 3\n"
-        "[download]\nindex-url = unrelated\n"
+        "[install]\none = install\ntwo = install\nthree =\n"
+        "[global]\none = global\ntwo = global\nthree = global\nquiet = 3\n"
+        "[download]\none = download\n"
     )
     monkeypatch.setenv("PIP_CONFIG_FILE", str(tmp_path / "pip.conf"))
-    monkeypatch.setenv("PIP_CERT", "third")
-    monkeypatch.delenv("PIP_INDEX_URL", raising=False)
+    monkeypatch.setenv("PIP_TWO", "variable")
     settings = install.pip_settings()
-    assert (settings["index-url"], settings["cert"]) == ("second", "third")
+    assert [settings[name] for name in ("one", "two", "three")] == ["install", "variable", "global"]
+
+
+@pytest.mark.parametrize(("second", "installer"), [("a", "uv course"), ("b", "pip course")])
+def test_pip_installs_if_it_lists_two_values_of_a_setting(commands, monkeypatch, second, installer):
+    listed = f":env:.quiet='0'\nglobal.index-url='a'\nglobal.index-url='{second}'\n"
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: SimpleNamespace(stdout=listed))
+    assert commands()[1][-1][0] == installer
 
 
 @pytest.mark.parametrize("setting", ["no_index", "proxy", "require_hashes", "isolated"])
