@@ -90,7 +90,7 @@ def chunks(folder: Path) -> None:
 def train(folder: Path) -> None:
     def measure(path: Path) -> None:
         measured = command("-m", "textvectors", "train", path, "-o", folder / "trained.model")
-        print(f"  {'train':16}{measured}\n  {measured.result.splitlines()[-1]}")
+        print(f"  {'train':16}{measured}\n  {measured.result.splitlines()[-2]}")
 
     print("25,000 movie reviews")
     tv.datasets.movie_reviews().to_csv(folder / "reviews.csv", index=False)

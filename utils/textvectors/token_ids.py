@@ -65,7 +65,7 @@ class TokenIds:
         if names == self.words:
             return self
         new = TokenIds.of_words(as_array(names), np.arange(len(names) + 1))
-        return TokenIds(new.ids.take(self.ids), self.offsets, new.words)
+        return TokenIds(new.ids[self.ids], self.offsets, new.words)
 
     def count_matrix(self, dtype: type) -> sparse.csr_matrix:
         """A row for each document and a column for each of `words`.

@@ -60,11 +60,10 @@ def _hashes(corpus: TokenIds, named: Container[str]) -> tuple[np.ndarray, np.nda
     """Each text's outline, and the hash of all its words."""
     codes = np.array([zlib.crc32(word.encode()) for word in corpus.words], dtype="<u4")
     is_named = np.array([word in named for word in corpus.words], dtype=bool)
-    spans = list(pairwise(corpus.offsets.tolist()))
+    texts = [corpus.ids[start:stop] for start, stop in pairwise(corpus.offsets.tolist())]
 
     def digests(codes: np.ndarray, size: int) -> np.ndarray:
-        tokens = codes.take(corpus.ids).data
-        found = (hashlib.sha256(tokens[start:stop]).digest()[:size] for start, stop in spans)
+        found = (hashlib.sha256(codes.take(ids).data).digest()[:size] for ids in texts)
         return np.fromiter(map(int.from_bytes, found), np.int64)
 
     return digests(codes * is_named, _OUTLINE_BYTES), digests(codes, 7)
