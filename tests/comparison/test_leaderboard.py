@@ -70,3 +70,15 @@ def test_the_baselines_interval_stays_below_what_one_class_can_give(tickets):
 
 def test_the_score_is_that_of_the_rows_with_their_repeats():
     assert 0.6 < tv.compare(with_stock_messages(400, 0))["macro_f1"][0] < 0.75
+
+
+def test_a_comparison_is_repeatable_although_methods_run_side_by_side(headlines):
+    first, second = (tv.compare(headlines[:300]).drop(columns="seconds") for _ in range(2))
+    pd.testing.assert_frame_equal(first, second, check_exact=True)
+
+
+@pytest.mark.filterwarnings("error")
+def test_classes_of_two_texts_bring_no_warning(headlines):
+    table = headlines[:60].assign(label=np.arange(60) // 2)
+    assert len(tv.TextClassifier().fit(table["text"], table["label"]).classes_) == 30
+    assert "LSA" in set(tv.compare(table)["name"])

@@ -1,4 +1,4 @@
-"""Store equal columns once. In n-gram counts, half or more repeat another, as in a rare word.
+"""Store equal columns once. N-gram counts have many, such as the pieces of a rare word.
 
 To a linear model with a squared penalty, k equal columns are the same as one that is √k times as
 large: every product of two rows is unchanged. The solver is faster on the narrower matrix.

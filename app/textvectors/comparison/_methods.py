@@ -88,7 +88,8 @@ def run_methods(
     LIBLINEAR has one random generator for the whole process, so two SVMs at once would not be
     repeatable. The dense representations need none, and run in a thread beside the rest.
     """
-    predicted, seconds, notes = {}, {}, []
+    predicted, notes = {}, []
+    seconds: dict[str, float] = {}
     # The idle threads of BLAS spin, which would take the other lane's core.
     with threadpool_limits(1, "blas"), ThreadPoolExecutor(1) as lane:
         ahead = {it: [lane.submit(_timed, methods[it], test) for test in folds] for it in DENSE}
