@@ -85,6 +85,7 @@ def decoded(corpus):
 @pytest.mark.parametrize("seed", range(20))
 def test_token_ids_equal_tokenize(seed, monkeypatch):
     monkeypatch.setattr(token_ids, "_BATCH_CHARACTERS", 200)
+    monkeypatch.setattr(token_ids, "_BATCH_PIECES", 7)
     rng = random.Random(seed)
     texts = [
         "".join(rng.choices([ALPHABET, SIGNS][seed % 2], k=rng.choice([0, 3, 40])))

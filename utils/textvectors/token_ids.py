@@ -20,6 +20,7 @@ from textvectors.tokens import CLOSING_MARKS, OPENING_MARKS, tokenize
 Tokenizer = Callable[[str], list[str]]  # no token may span white space
 
 _BATCH_CHARACTERS = 4_000_000  # bounds the working arrays of each thread
+_BATCH_PIECES = 2000  # in Chinese, a piece may be a whole text
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,10 @@ class TokenIds:
 
     def compacted(self) -> "TokenIds":
         """The same documents, with only the words that they use."""
-        ids, used = pd.factorize(self.ids)
+        used, new_id = pd.unique(self.ids), np.empty(len(self.words), np.int32)
+        new_id[used] = np.arange(len(used))
         words = [self.words[word] for word in used.tolist()]
-        return TokenIds(ids.astype(np.int32), self.offsets, words)
+        return TokenIds(new_id[self.ids], self.offsets, words)
 
     def renamed(self, names: list[str]) -> "TokenIds":
         """The same documents, with `names` in place of `words`. Equal names become one word."""
@@ -124,7 +126,8 @@ def encode(texts: Iterable[str] | TokenIds, tokenizer: Tokenizer = tokenize) -> 
     batches = [listed[start:stop] for start, stop in _runs(ends, _BATCH_CHARACTERS)]
     split = list(progress(in_threads(_split, batches or [[]]), "Splitting", len(batches)))
     # A piece is tokenized once, however many batches have it.
-    distinct = pa.concat_arrays([batch.distinct for batch in split]).dictionary_encode()
+    distinct = pa.chunked_array([batch.distinct for batch in split]).dictionary_encode()
+    distinct = distinct.combine_chunks()
     of_distinct = _tokenize_pieces(distinct.dictionary, tokenizer)
     numbers = np.split(distinct.indices.to_numpy(), np.cumsum([len(it.distinct) for it in split]))
 
@@ -158,9 +161,11 @@ def _tokenize_pieces(pieces: pa.Array, tokenizer: Tokenizer) -> TokenIds:
     plain = as_list(pieces.filter(is_plain))
     words = defaultdict(count(len(plain)).__next__, zip(plain, count()))
     ids, offsets = array("i", range(len(plain))), array("q", range(len(plain) + 1))
-    for piece in progress(as_list(pieces.filter(~is_plain)), "Tokenizing"):
-        ids.extend(map(words.__getitem__, tokenizer(piece)))
-        offsets.append(len(ids))
+    others = np.flatnonzero(~is_plain)
+    for start in progress(range(0, len(others), _BATCH_PIECES), "Tokenizing"):
+        for piece in as_list(pieces.take(others[start : start + _BATCH_PIECES])):
+            ids.extend(map(words.__getitem__, tokenizer(piece)))
+            offsets.append(len(ids))
     plain_first = TokenIds(np.asarray(ids), np.asarray(offsets), list(words))
     places = np.where(is_plain, is_plain.cumsum(), len(plain) + (~is_plain).cumsum()) - 1
     return plain_first.take(places).compacted()
