@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -82,3 +85,19 @@ def test_classes_of_two_texts_bring_no_warning(headlines):
     table = headlines[:60].assign(label=np.arange(60) // 2)
     assert len(tv.TextClassifier().fit(table["text"], table["label"]).classes_) == 30
     assert "LSA" in set(tv.compare(table)["name"])
+
+
+def test_the_second_thread_imports_no_library():
+    script = """
+import sys, threading
+import textvectors as tv
+
+def note(event, arguments):
+    if event == "import" and threading.current_thread() is not threading.main_thread():
+        print(arguments[0])
+
+sys.addaudithook(note)
+tv.compare(tv.datasets.headlines()[::4])
+"""
+    finished = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (finished.returncode, finished.stdout) == (0, "")

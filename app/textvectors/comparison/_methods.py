@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -88,6 +89,8 @@ def run_methods(
     LIBLINEAR has one random generator for the whole process, so two SVMs at once would not be
     repeatable. The dense representations need none, and run in a thread beside the rest.
     """
+    # An import sets warning filters, which scikit-learn in the other thread could undo halfway.
+    import_module("textvectors.embeddings")
     predicted, notes = {}, []
     seconds: dict[str, float] = {}
     # The idle threads of BLAS spin, which would take the other lane's core.
