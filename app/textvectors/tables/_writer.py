@@ -21,7 +21,6 @@ Rows = Sequence[Sequence[str | float]]
 FORMULA_START = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _SIGN_OR_NUMBER = re.compile(r"[+-]([0-9]+([.,][0-9]+)?)?")
 _MOST_ROWS, _MOST_COLUMNS, _LONGEST_CELL = 1_048_576, 16_384, 32_767  # Excel's own limits
-_ROWS_TO_FIT = 1000  # fitting the widths to every row would take a third of the time
 _ERROR_LITERALS = {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}
 _TIME_FORMATS = {  # where the source's own format is not known
     datetime.date: "yyyy-mm-dd",
@@ -87,8 +86,7 @@ def _write_xlsx(rows: Rows, file: BinaryIO) -> None:
                     sheet.write_rich_string(row, column, cell[:1], style(0), cell[1:])
                 elif cell:
                     sheet.write_string(row, column, cell)
-            if row == min(_ROWS_TO_FIT, len(rows) - 1):
-                sheet.autofit(400)
+        sheet.autofit(400)
     file.write(packed.getbuffer())
 
 
